@@ -23,9 +23,10 @@ from duelhall.effects.bindings import Bound, bound_in, names_in
 from duelhall.effects.conditions import Compare, Is
 from duelhall.effects.granting import LastingEffect
 from duelhall.effects.script import Activated, Continuous, Plan
-from duelhall.effects.selections import Excavated, Targets, This
+from duelhall.effects.selections import Excavated, Several, Targets, This
 from duelhall.effects.statics import Become, Negate, Reaction
 from duelhall.effects.terms import Action
+from duelhall.effects.traits import Among
 from duelhall.text.phrases import Mention, Outcome, Sequel, ThatAmount
 from duelhall.text.pronouns import Context
 from duelhall.text.remainder import with_the_rest
@@ -64,6 +65,8 @@ def continued(plan: Plan, sequel: Sequel, context: Context) -> Plan:
     # What is put off waits only on the step that it speaks of, and finds no cards if that has failed.
     if join == "and if you do" and contains(action, Later) and _speaks_only_of_earlier_steps(action, plan):
         join = "also"
+    if join == "and if you do" and any(isinstance(it, Among) and isinstance(it.cards, Several) for it in action.walk()):
+        join = "also"  # It is for whichever of several steps have worked.
     only_targets = isinstance(plan.action, Select) and isinstance(plan.action.cards, Targets)
     if only_targets and contains(action, Negate, Become) and not contains(action, Bound):
         return changed(plan, action=action)  # So that only a card that it would change is a target.

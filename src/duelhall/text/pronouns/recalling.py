@@ -38,7 +38,7 @@ class Recalling(SpokenOf):
         if sort and (known := dict(self.amounts).get(sort)):
             return known
         if sort == "count" and self.deeds:
-            name, gives, _ = self.deeds[-1]
+            name, gives, *_ = self.deeds[-1]
             return Count(Bound(name)) if gives.amount in (None, "gained ATK") else BoundAmount(name)
         for deed in reversed(self.deeds):
             if deed.gives.amount and (sort == deed.gives.amount or not (sort or deed.gives.amount == "gained ATK")):
@@ -111,6 +111,9 @@ class Recalling(SpokenOf):
                 return asked_for
             raise Unclear("it is not clear which card is meant")
         if mention.noun and mention.done == "summoned" and sum(self._was_acted_on(it.cards) for it in fitting) > 1:
+            if mention.plural and noun:
+                summoned = Several(tuple(it.cards for it in fitting if self._was_acted_on(it.cards)))
+                return All(merge(noun, Cards((Among(summoned),), ("monsters",))))
             raise Unclear("more than one card could be meant")
         found = fitting[-1]
         if not mention.plural and _is_a_whole_hand(found) and (mention.noun or self._has_asked_about_their_hand()):

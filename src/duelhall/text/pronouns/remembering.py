@@ -205,7 +205,7 @@ class Remembering(SpokenOf):
         cards = self._object_of(action)
         kept = isinstance(cards, Bound) and self._was_acted_on(cards) and cards.name
         name = action.binding or kept or fresh(gives.word)
-        self.deeds.append(Deed(name, gives, self.paying))
+        self.deeds.append(Deed(name, gives, self.paying, _takes_several(action)))
         return changed(action, binding=name)
 
     def _object_of(self, action: Action) -> Selection | None:
@@ -250,6 +250,13 @@ class Remembering(SpokenOf):
 
 def done_by(action: Term) -> tuple[str, ...]:
     return next((_DONE[kind] for kind in type(action).__mro__ if kind in _DONE), ())
+
+
+def _takes_several(action: Action) -> bool:
+    taken = action.cards if isinstance(action, CardAction) else action
+    if isinstance(taken, Choose | Top | actions.Draw) and not isinstance(taken, TopUntil):
+        return (taken.count, getattr(taken, "most", None)) != (1, None)
+    return isinstance(taken, All)
 
 
 def _is_many(cards: Selection | None) -> bool:

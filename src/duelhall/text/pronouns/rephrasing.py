@@ -9,13 +9,15 @@ from duelhall.effects.actions import (
     PlaceCounters,
 )
 from duelhall.effects.amounts import Half, StatOf, Times
+from duelhall.effects.banishing import ReturnToField
 from duelhall.effects.battle import AttacksInARow
+from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Is
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.patterns import LEAVES_THE_FIELD
 from duelhall.effects.selections import All, Choose, Each, Equipped, Excavated, This
 from duelhall.effects.statics import Alteration, Attacks, Replace, SetStat, Until
-from duelhall.effects.terms import Action, Cards, Trait
+from duelhall.effects.terms import Action, Cards, Selection, Trait
 from duelhall.effects.traits import Among, Either, Fitting, InArchetype, Mentions, MonsterCard, Named, WithStat
 from duelhall.text.phrases import (
     AtRandom,
@@ -39,6 +41,7 @@ from duelhall.text.rewriting import (
     substitute,
     without,
 )
+from duelhall.text.unclear import Unclear
 
 _THAT_MONSTER = Mention(Cards((MONSTER,)))
 
@@ -81,10 +84,16 @@ class Rephrasing(Recalling):
                 return changed(term, cards=noun, rules=rules + term.rules)
             case Cards(traits) if Currently() in traits or OnEachSide() in traits:
                 return without(without(term, Currently()), OnEachSide())
-            case actions.If(Is(Mention(done="revealed") as seen, sort), done) if _is_done_to_them(done):
-                return changed(term, action=_on_those_that_fit(done, merge(sort, Cards((Among(seen),), ANYWHERE))))
+            case actions.If(Is(Mention(plural=True) as seen, sort), done) if them := self._of_several(seen, done):
+                fitting = merge(Cards((Among(seen),), ANYWHERE), sort)
+                return changed(term, action=_begun_on(All(fitting) if them.plural else Choose(fitting), them, done))
             case actions.Apply(statics, Until("duel")) if all(isinstance(it, Alteration) for it in statics):
                 return changed(term, until=None)  # A change to a card ends with its stay in any case.
+            case ReturnToField(Mention(Cards((), (), "you" | "opponent" as side)) as card):
+                card = changed(card, noun=None)
+                if self.copy()._noun_of(card).whose not in (side, "both"):
+                    raise Unclear("a card comes back only to the side that it left")
+                return changed(term, cards=card)
             case Capped(placing):
                 return placing
             case SetStat(This(), _, Times(StatOf(_, Mention(None)) as own, 2)):
@@ -99,6 +108,18 @@ class Rephrasing(Recalling):
             case Replace(on, cards=cards) if (on, cards) == (LEAVES_THE_FIELD, Mention()) and self._has_summoned():
                 return changed(term, cards=Mention(done="summoned"))
         return None
+
+    def _of_several(self, seen: Mention, done: Action) -> Mention | None:
+        """In "draw 3 cards, and if you drew any Spells, banish them", they are not all the cards that were drawn."""
+        them = getattr(first_of(done), "cards", None)
+        them = them.cards if isinstance(them, Yours) else them
+        if not (seen.done and isinstance(them, Mention)) or them.done or them.target:
+            return None
+        last = self.deeds[-1] if self.deeds else None
+        are_they = (
+            last and last.several and self.copy()._meant_by(them) == self.copy()._meant_by(seen) == Bound(last.name)
+        )
+        return them if are_they else None
 
     def _has_seen_its_wearer_win(self) -> bool:
         return self._latest_was_destroyed() and any(it.cards == Equipped() for it in self.mentioned)
@@ -121,13 +142,7 @@ def _it_or_its_followers(name: str, others: Trait) -> Trait:
     return Either((Fitting(Cards((Named(name),))), Fitting(merge(noun, Cards((Mentions(name),))))))
 
 
-def _is_done_to_them(done: Action) -> bool:
-    cards = getattr(first_of(done), "cards", None)
-    return (cards.cards if isinstance(cards, Yours) else cards) == Mention(plural=True)
-
-
-def _on_those_that_fit(done: Action, noun: Cards) -> Action:
-    """In "if you excavated any Spells, banish them", they are not all the cards that were excavated."""
+def _begun_on(cards: Selection, them: Mention, done: Action) -> Action:
     if isinstance(done, actions.Sequence):
-        return changed(done, first=_on_those_that_fit(done.first, noun))
-    return substitute(done, Mention(plural=True), All(noun))
+        return changed(done, first=_begun_on(cards, them, done.first))
+    return substitute(done, them, cards)

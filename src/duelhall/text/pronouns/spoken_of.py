@@ -19,6 +19,8 @@ class Deed(NamedTuple):
     name: str
     gives: Yield
     paid: bool
+    several: bool = False
+    """It may have taken more than one card."""
 
 
 @dataclass

@@ -170,7 +170,7 @@ RULES: dict[str, list[str]] = {
         "that has a number between 1:{archetype} &and 2:{archetype} in its name => word=numbered role=",
         "but count:{number} *{noun/stat} higher => role=compared sort=comparison +higher",
         "@using only *{nouns} => +only",
-        "as #number of the monsters required|used for the ritual summon => role=as word=material sort=material",
+        "as some:{number} of the monsters required|used for the ritual summon => role=as word=material sort=material",
         "as monster required for the ritual summon => role=as word=material sort=material",
         "of *{nouns/column} => role=in 5",
         "from among your cards *{whereabouts} => role=from +of:you",

@@ -35,7 +35,10 @@ def done_by(said: Said, who: Who) -> Action:
         return changed(done, player=who)
     if who == "both" and isinstance(done, Destroy) and isinstance(done.cards, All) and done.cards.cards.whose == "both":
         return done  # They are the same cards for everyone, and are struck only once.
-    if any(part.word == "you" for part in said.phrase.walk()):
+    if any(
+        part.word == "you" or ((part.word, who) == ("opponent", "both") and part.text.endswith("your opponent"))
+        for part in said.phrase.walk()
+    ):
         raise Unclear("the action speaks of two players")
     return By(who, _as_they_choose(done))
 

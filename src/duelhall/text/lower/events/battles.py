@@ -3,13 +3,13 @@
 from duelhall.effects.amounts import StatOf, TimesHappened
 from duelhall.effects.conditions import Compare
 from duelhall.effects.selections import All, Battler
-from duelhall.effects.terms import Cards, Selection
-from duelhall.effects.traits import WithStat
+from duelhall.effects.terms import Cards, Selection, Who
+from duelhall.effects.traits import OwnedBy, WithStat
 from duelhall.effects.triggers import On
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.layers import Events, layer, overlay
 from duelhall.text.lower.meanings import condition, events
-from duelhall.text.phrases import Battling, OneSuch
+from duelhall.text.phrases import Battling, Mention, OneSuch
 from duelhall.text.rewriting import MONSTER
 from duelhall.text.unclear import Unclear
 
@@ -58,8 +58,12 @@ victory("{victory}(by:attack(of:it))", lambda won: overlay(won, layer(tags=("by 
 victory("and(1:{victory} 2:{burial})", overlay)
 
 burial = Meaning[Events]("burial")
-burial("send(subject:{described} object:it to:gy([of:{player}]))", lambda *_: layer(destinations=("grave",)))
+burial("send(subject:{described} object:it to:gy([of:{player}]))", lambda _, whose: _buried(whose))
 burial("{burial}(by:battle)", lambda sent: overlay(sent, layer(tags=("by battle",))))
+
+
+def _buried(whose: Who | None) -> Events:
+    return layer(destinations=("grave",), card=All(Cards((OwnedBy("you"),))) if whose == "you" else None)
 
 
 @events.case("{victory}")
@@ -104,12 +108,14 @@ events("target(subject:{described} object:one for:attack)", lambda attacker: _ai
 
 
 @events.case("and(1:attack(subject:{described}) 2:{victory})")
-def _attacks_and_wins(_: Selection, won: Events) -> Events:
+def _attacks_and_wins(attacker: Selection, won: Events) -> Events:
+    if won[0].other not in (attacker, Mention()):
+        raise Unclear("these are two events")
     return overlay(_destroys_by_battle(won), layer(tags=("attacked",)))
 
 
 events(
     "and(1:battle(subject:{described} object:{indefinite})"
-    " 2:inflict(subject:{described} object:battle-damage to:they))",
+    " 2:inflict(subject:{described}.shared object:battle-damage to:they))",
     lambda card, foe, _: (On("damage", card, All(foe), "opponent", ("by battle",)),),
 )

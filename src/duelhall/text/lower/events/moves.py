@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from duelhall.effects.equips import WasEquippedTo
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import FIELD, Cards, Selection, Trait
+from duelhall.effects.terms import FIELD, Cards, Selection, Trait, Who
 from duelhall.effects.traits import Among, FollowedItsMonster, Named, Non, OwnedBy, Showing
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.events.causes import BY_EFFECT
 from duelhall.text.lower.events.layers import Events, befalling, layer, of_a_card, overlay
 from duelhall.text.lower.events.move_details import by_none_of, coming_from
 from duelhall.text.lower.meanings import described, events
-from duelhall.text.phrases import OneSuch, ThisIn
+from duelhall.text.phrases import THEY, OneSuch, ThisIn
 from duelhall.text.rewriting import changed, is_this, merge, substitute
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -129,12 +129,12 @@ def _or_with_its_owner(these: Events, those: Events, place: Cards) -> Events:
     return these + overlay(those, layer(card=All(changed(place, whose="you"))))
 
 
-events(
-    "add(subject:{player} object:{noun}(a [from:{area}([of:{player}])]) to:hand(of:{player}))",
-    lambda who, noun, place, *_: layer(
-        card=All(merge(noun, Cards(whose=who))), origins=place.places if place else (), destinations=("hand",)
-    ),
-)
+@events.case("add(subject:{player} object:{noun}(a [from:{area}([of:{player}])]) to:hand(of:{player}))")
+def _adds(who: Who, noun: Cards, place: Cards | None, *owners: Who | None) -> Events:
+    if not set(owners) <= {who, THEY, None}:
+        raise Unclear("the action speaks of two players")
+    return layer(card=All(merge(noun, Cards(whose=who))), origins=place.places if place else (), destinations=("hand",))
+
 
 events(
     "destroy(subject:{agent} object:{described})",

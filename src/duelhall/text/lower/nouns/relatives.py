@@ -80,7 +80,7 @@ relative("or(1:be(object:#name) 2:mention(object:it))", lambda name: having(Eith
 relative("mention(object:#name as:{~any material})", lambda name: having(MadeFrom(name)))
 relative("mention(object:monster|tuner(a #name) as:{~any material})", lambda name: having(AsksForArchetype(name)))
 
-Wording("any material", "material([a] [fusion|synchro|link])")
+Wording("any material", "material([<a, some:1>] [fusion|synchro|link])")
 
 # Its Summon
 

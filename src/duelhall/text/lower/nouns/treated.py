@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.selections import All, This
-from duelhall.effects.terms import FIELD, Cards, Selection
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.terms import FIELD, Cards, Selection, SummonWay
+from duelhall.effects.traits import Among, Non, SummonedBy
 from duelhall.text.lower.cases import Meaning, Wording
 from duelhall.text.lower.meanings import definite, qualifier
 from duelhall.text.phrases import THEY, Mention
@@ -107,3 +107,8 @@ def _now_there(it: Treated) -> Cards:
 
 
 qualifier("that:banished(by:effect(of:card(this)))", Cards((Among(BanishedByThis()),), ("banished",)), order=2)
+
+
+@definite.case("{noun}.plural(the that:summoned(way:{ways} {~by this effect}))", order=-1)
+def _of_all_its_summons(noun: Cards, ways: tuple[SummonWay, ...]) -> Selection:
+    return Mention(noun if ways == ("special",) else merge(noun, Cards((SummonedBy(ways),))), True, done="summoned")

@@ -94,7 +94,7 @@ facets("{~and}(1:{facets} 2:{facets})", lambda these, those: these + those)
 
 @facets.case("or(1:{facets} 2:{facets})")
 def _slashed(these: tuple[Any, ...], those: tuple[Any, ...], *, phrase: Phrase) -> tuple[Any, ...]:
-    if " or " in phrase.text:
+    if " or " in phrase.text and not phrase.text.startswith("that "):  # That one has been declared.
         raise Unclear("it may be a choice")
     return these + those
 

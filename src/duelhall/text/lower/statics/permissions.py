@@ -4,7 +4,7 @@ from functools import partial
 
 from duelhall.effects.actions import Apply
 from duelhall.effects.chains import ActivatesEarly, ActivatesFromHand, ActivationLimit, EarlyTrap, OpenHand
-from duelhall.effects.conditions import Exists, Not
+from duelhall.effects.conditions import During, Exists, Not
 from duelhall.effects.granting import Eased
 from duelhall.effects.materials import ExtraMaterials
 from duelhall.effects.selections import All, Choose, This
@@ -20,7 +20,7 @@ from duelhall.text.lower.nouns.zones import row_of
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.lower.statics.standing import holding
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate
-from duelhall.text.phrases import Standing
+from duelhall.text.phrases import THEY, Standing
 from duelhall.text.rewriting import MONSTER, all_of, changed, each_changed, merge
 from duelhall.text.unclear import Unclear
 
@@ -128,7 +128,9 @@ def _traps_early(noun: Cards, from_hand: bool) -> Statics:
 def _from_the_hand(whose: Who | None, noun: Cards) -> Statics:
     if not (whose in ("both", "opponent") if whose else OfKind(("trap",)) in noun.traits):
         raise Unclear("only a Trap can be activated before its time")
-    return (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you")))),)
+    # In its player's own turn, a Spell can be in any case.
+    time = During((), whose) if whose == "opponent" and OfKind(("spell",)) not in noun.traits else None
+    return (ActivatesFromHand(All(merge(noun, Cards((), ("hand",), "you"))), during=time),)
 
 
 statics(
@@ -145,7 +147,10 @@ ration = Meaning[Statics]("ration")
 ration("activate(subject:{player} can only object:{noun}(count:#number))", lambda *said: (ActivationLimit(*said),))
 statics("{ration}(during:turn(each))", lambda said: said)
 action("{ration}(for:rest(of:{turn}))", lambda said, turn: Apply(said, Until("turn", *turn)))
-statics("keep(subject:{player} must object:hand(of:{~doer}) state:revealed)", lambda who: (OpenHand(who),))
+statics(
+    "keep(subject:{player} must object:hand(of:{player}) state:revealed)",
+    lambda who, whose: (OpenHand(who if whose == THEY else whose),),
+)
 
 # Zones
 

@@ -66,7 +66,7 @@ brought_about(
     "effect(any that:make(would object:gain(subject:{player} object:lp)))", lambda who: (On("lp gained", player=who),)
 )
 statics("{done instead}(subject:{brought about})", _in_place_of, order=4)
-rescue("increase(object:lp(of:{~doer}) by:amount(same))", GainLP(EventAmount(), THEY))
+rescue("increase(object:lp(of:{player}) by:amount(same))", lambda who: GainLP(EventAmount(), who))
 
 guard = Meaning[Standing]("guard")
 """A rule that steps in as something is about to happen."""

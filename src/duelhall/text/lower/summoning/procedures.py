@@ -10,7 +10,7 @@ from duelhall.effects.script import Continuous, Limit, Procedure
 from duelhall.effects.selections import This
 from duelhall.effects.statics import Reaction
 from duelhall.effects.summons import XyzOnTop
-from duelhall.effects.terms import Action, Cards, Condition
+from duelhall.effects.terms import Action, Cards, Condition, Place
 from duelhall.effects.traits import Non
 from duelhall.effects.triggers import On
 from duelhall.effects.zones import CanBeSetAsSpell
@@ -40,6 +40,12 @@ def _provided(condition: Condition) -> Method:
     return lambda procedure: changed(procedure, condition=all_of((procedure.condition, condition)))
 
 
+def _own_places(area: Cards) -> tuple[Place, ...]:
+    if area.whose == "opponent":
+        raise Unclear("a card is Summoned so only by the player who has it")
+    return area.places
+
+
 method = Meaning[Method]("method", "“by” and a cost")
 """One part of a procedure, in its role."""
 
@@ -47,7 +53,7 @@ method = Meaning[Method]("method", "“by” and a cost")
 @method.case("from:{area}")
 def _from(area: Cards) -> Method:
     """It may matter which way up the card lies there."""
-    there = _once("places", area.places)
+    there = _once("places", _own_places(area))
     return (lambda it: _provided(Is(This(), area))(there(it))) if area.traits else there
 
 
@@ -66,7 +72,7 @@ procedure = Meaning[Procedure]("procedure", "a way to Summon")
 procedure("summoned(way:special)", Procedure("", ()))
 procedure(
     "summon(way:special <object:card(this [from:{area}]), object:it([from:{area}])>)",
-    lambda area: Procedure("", area.places if area else ()),
+    lambda area: Procedure("", _own_places(area) if area else ()),
 )
 procedure("{procedure}({method})", lambda so_far, more: more(so_far))
 procedure(

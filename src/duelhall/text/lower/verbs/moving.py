@@ -189,7 +189,7 @@ action("draw(object:card({quantity} [more] [from:deck(of:you)]))", Draw)
 action("draw(object:card(count:that-many))", Draw(Count(Mention(plural=True))))
 action(
     "draw(object:card(count:the-same-number [that:{participle}(past by:{~doer})]))",
-    lambda _: Draw(CountFor(Touched())),
+    lambda done: Draw(CountFor(Mention(plural=True, done=done) if done else Touched())),
 )
 action(
     "draw([object:card] until:have(subject:{~doer} object:card(count:#number in:hand(of:{~doer}))))",

@@ -10,7 +10,7 @@ from duelhall.effects.traits import Among, InZone, Non, OfKind
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import action, statics
-from duelhall.text.phrases import THEY, Mention, OneOrOther
+from duelhall.text.phrases import THEY, Mention, OneOrOther, ThisIn
 from duelhall.text.rewriting import changed, merge, without
 from duelhall.text.syntax import Phrase
 from duelhall.text.unclear import Unclear
@@ -27,6 +27,8 @@ def _move(monsters: Selection, zone: Cards) -> Action:
     whose = zone.whose if zone.whose != THEY else "opponent"
     if isinstance(monsters, Choose):
         monsters = changed(monsters, cards=merge(monsters.cards, Cards((), FIELD, whose)))
+    elif whose == "opponent" and isinstance(monsters, This | ThisIn):
+        raise Unclear("a monster moves only within its controller's field")
     return MoveToZone(monsters, Cards(zone.traits))
 
 

@@ -188,6 +188,8 @@ def one_such_monster(choice: Phrase) -> Phrase:
     usual, other = (it.part("object") for it in choice.members) if len(choice.members) == 2 else (None, None)
     if not (usual and other and other.says("such") and other.part("from") and usual.part("from")):
         return choice
+    if usual.word != other.word:
+        return choice
     again = (it for it in usual.parts if it.role not in ("count", "some", "from"))
     to = [it for it in choice.members[0].parts if it.role == "to"]
     second = swapped(choice.members[1], other, less(other, "such").adding(*again))

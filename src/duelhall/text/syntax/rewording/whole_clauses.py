@@ -16,6 +16,7 @@ def made_to_happen(clause: Phrase) -> Phrase:
         return clause
     if clause.part("subject") or clause.says("can") or clause.role in ("that", "purpose"):
         times = [it for it in times_of(clause) if "fronted" not in it.marks]
+        times += [it for it in clause.parts if it.word == "only" and times and it.start > done.start]
         return swapped(clause.without(*times), done, done.adding(*times))
     return replace(done.adding(*clause.without(done).parts), role=clause.role, start=clause.start, text=clause.text)
 
