@@ -4,6 +4,7 @@ from duelhall.effects import actions
 from duelhall.effects.actions import Apply, CardAction, Damage, GainLP, OneOf
 from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
+from duelhall.effects.equips import OwnEquips
 from duelhall.effects.explain.words import PLACES
 from duelhall.effects.selections import Choose, EquipCards
 from duelhall.effects.statics import Resemble
@@ -27,7 +28,7 @@ def with_its_measure(action: Action) -> Action:
 
 
 def is_being_worn(trait: Trait) -> bool:
-    return isinstance(trait, Among) and isinstance(trait.cards, EquipCards)
+    return isinstance(trait, Among) and isinstance(trait.cards, EquipCards | OwnEquips)
 
 
 def is_lost(trait: Trait) -> bool:

@@ -3,7 +3,6 @@
 from functools import reduce
 
 from duelhall.cards.card import Kind
-from duelhall.effects.equips import OwnEquips
 from duelhall.effects.selections import Excavated
 from duelhall.effects.terms import Cards, Trait
 from duelhall.effects.traits import (
@@ -58,9 +57,7 @@ noun("and(1:spell 2:trap)", having(OfKind(("spell", "trap"))))
 @noun.case("{noun}({qualifier+})")
 def _qualified(cards: Cards, said: Said, *, phrase: Phrase) -> Cards:
     if said.phrase.role or said.phrase.sort == "modifiers":
-        # An equipped monster is a Spell, and a monster only in print.
-        is_worn = Among(OwnEquips()) in said.meaning.traits
-        return merge(substitute(cards, MONSTER, MonsterCard()) if is_worn else cards, said.meaning)
+        return merge(cards, said.meaning)
     if phrase.word == "material" and said.phrase.word in ("fusion", "synchro", "xyz", "link"):
         raise Unclear("this says what it was used for, and not what it is")
     if phrase.members and not _of_one_sort(phrase) and said.phrase.word not in ("other", "banished"):

@@ -102,11 +102,6 @@ measure(
     "{respects}(different)",
     lambda them, *, phrase: _different(them, any("plural" in it.marks for it in (phrase, *phrase.members))),
 )
-measure(
-    "{respects}(compared:{same or different}(to:{yardstick}))",
-    lambda them, how, card: compared_with(how(them), card),
-    order=3,
-)
 qualifier("of:{respects}({same or different})", lambda them, how: how(them))
 measure("name(that [{=original}])", lambda original: having(Sharing("name", Mention(), original=bool(original))))
 measure("difference(kind:{stat} of:#number)", lambda stat, gap: having(Together(Apart(stat, gap))))
@@ -158,6 +153,11 @@ def _from_those_in_two_places(unlike: Cards, noun: Cards, place: Cards) -> Cards
     return merge(*(compared_with(unlike, _any_of_those(it)) for it in (noun, elsewhere)))
 
 
+measure(
+    "{respects}(compared:{same or different}(to:{yardstick}))",
+    lambda them, how, card: compared_with(how(them), card),
+    order=3,
+)
 measure("{respects}(of:{definite} [same])", lambda them, card: compared_with(_same(them), card), order=1)
 
 
