@@ -43,7 +43,10 @@ class Phrase:
         return tuple(part for part in self.parts if part.role in ("1", "2"))
 
     def part(self, role: str) -> "Phrase | None":
-        return next((part for part in self.parts if part.role == role), None)
+        for part in self.parts:
+            if part.role == role:
+                return part
+        return None
 
     def says(self, *words: str) -> bool:
         """Whether one of these is its adjective, adverb, determiner or modal."""

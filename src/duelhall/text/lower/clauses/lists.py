@@ -57,7 +57,6 @@ statement(
 )
 action("activate(object:effect(appropriate))", Bullets(on_activation=True, basis=Basis(number=ThatAmount("number"))))
 action("activate(object:or(1:one(count:1) 2:{~listed}(both)) simultaneously)", Bullets(True, every="any"))
-action("{action}(skipping-the-rest)", lambda done: done)
 action("append(if:{condition})", lambda held: If(AtActivation(held), Bullets(on_activation=False, every="after that")))
 
 

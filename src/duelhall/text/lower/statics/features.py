@@ -6,7 +6,7 @@ from duelhall.effects.amounts import StatOf
 from duelhall.effects.selections import EventCard, This
 from duelhall.effects.statics import Become, Resemble, SetStat
 from duelhall.effects.terms import Cards, Selection, Static
-from duelhall.effects.traits import InArchetype, Named, OfAttribute, OfKind, OfType
+from duelhall.effects.traits import InArchetype, Named, OfAttribute, OfKind, OfType, WithStat
 from duelhall.text.lower.cases import Meaning
 from duelhall.text.lower.meanings import statics
 from duelhall.text.lower.statics.subjects import SUBJECT, Statics, predicate, said_of
@@ -44,6 +44,8 @@ def _such(noun: Cards) -> Statics:
             return (Become(SUBJECT, archetype=name),)
         case Cards((OfKind(("toon" | "spirit" as ability,)),), (), "both"):
             return (Become(SUBJECT, ability=ability),)
+        case Cards((WithStat("level", "==", level),), (), "both"):
+            return (SetStat(SUBJECT, ("level",), level),)
         case Cards((Named(name),), (), "both"):
             return (Become(SUBJECT, name=name),)
         case Cards((OfKind(("tuner",)),), (), "both"):

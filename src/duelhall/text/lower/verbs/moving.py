@@ -24,7 +24,7 @@ from duelhall.effects.bindings import CountFor
 from duelhall.effects.columns import Linked
 from duelhall.effects.decks import Arrange, TopUntil
 from duelhall.effects.pendulums import ToExtraDeck
-from duelhall.effects.selections import All, Choose, Excavated, Top
+from duelhall.effects.selections import All, Choose, Excavated, Extreme, Top
 from duelhall.effects.terms import Action, Amount, Cards, Selection, Who
 from duelhall.effects.traits import Among
 from duelhall.text.lower.cases import Meaning, Said
@@ -125,8 +125,14 @@ picking = Meaning[Choose]("their pick")
 picking("{~choose}(subject:opponent object:{pick})", lambda cards: changed(cards, chooser="opponent"))
 picking("{their pick}(randomly)", lambda cards: changed(cards, random=True))
 
-action("choose|select|take(object:{chosen})", Select)
-action("choose(object:{foremost})", Select)
+
+@action.case("choose|select|take(object:{cards})")
+def _chosen(cards: Selection) -> Action:
+    if not isinstance(cards, Choose | Extreme):
+        raise Unclear("there is nothing to choose from")
+    return Select(cards)
+
+
 action("add(subject:opponent randomly object:{pick} to:hand(of:you))", lambda it: ToHand(changed(it, random=True)))
 action("{their pick}", Select)
 action("{their pick}(purpose:set(subject:you on:field(of:you)))", SetCard)

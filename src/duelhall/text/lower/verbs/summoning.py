@@ -5,7 +5,6 @@ from typing import Any
 
 from duelhall.cards.card import Card, Kind
 from duelhall.effects.actions import (
-    Apply,
     NormalSummon,
     OneOf,
     SpecialSummon,
@@ -16,7 +15,6 @@ from duelhall.effects.columns import Linked
 from duelhall.effects.decks import ForEach
 from duelhall.effects.group_rules import Total
 from duelhall.effects.selections import ANY_NUMBER, All, Choose, Several, Targets, This
-from duelhall.effects.statics import Become
 from duelhall.effects.terms import FIELD, Action, Amount, Cards, Position, Selection, SummonWay, Trait
 from duelhall.effects.traits import Among, InZone, OfAttribute, OfKind, OfType, Showing, WithStat
 from duelhall.text.lower.cases import Meaning, Wording
@@ -106,10 +104,6 @@ action(
     "{~and so}(1:{special summon} 2:{action}(aside:{treated as}))",
     lambda it, more, way: joined(_as_another(it, way), "and if you do", more),
     order=-1,
-)
-action(
-    "{special summon}(as:tuner(a))",
-    lambda it: joined(it, "and if you do", Apply((Become(Mention(), tuner=True),))),
 )
 
 

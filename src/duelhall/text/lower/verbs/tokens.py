@@ -9,9 +9,9 @@ from duelhall.effects.statics import SetStat
 from duelhall.effects.terms import Action, Amount, Cards, Static, Trait
 from duelhall.effects.traits import OfAttribute, OfType, Sharing, WithStat
 from duelhall.text.lower.meanings import action
-from duelhall.text.lower.statics.subjects import Statics
+from duelhall.text.lower.statics.subjects import Statics, said_of
 from duelhall.text.lower.verbs.summoning import a_token, listed_facts, summon, whole_facts
-from duelhall.text.phrases import Touched
+from duelhall.text.phrases import Mention
 from duelhall.text.rewriting import changed, joined
 from duelhall.text.unclear import Unclear
 
@@ -41,9 +41,7 @@ def _as_printed(stat: Static) -> Static:
     return changed(stat, original=True) if isinstance(stat, SetStat) and {"atk", "def"} & set(stat.stats) else stat
 
 
-@action.case("{special summon}(as:monster(a level(count:#number)))")
-def _at_that_level(summoning: Action, level: int) -> Action:
-    return joined(summoning, "and if you do", Apply((SetStat(Touched(), ("level",), level),)))
+action("{special summon}(as:{guise})", lambda it, new: joined(it, "and if you do", Apply(said_of(new, Mention()))))
 
 
 @summon.case("summon(way:special object:#name(count:#number [aside:{listed facts}] with:{measure}))", order=-1)

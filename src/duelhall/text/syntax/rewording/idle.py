@@ -24,7 +24,7 @@ def idle_adjectives(noun: Phrase) -> Phrase:
 @rule("clause")
 def idle_adverbs(clause: Phrase) -> Phrase:
     """Only an attack can be made, and yet not "successfully"."""
-    idle = ("specifically", "by-name", "previously")
+    idle = ("skipping-the-rest", "distributed-as-you-wish", "specifically", "by-name", "previously")
     return less(clause, *idle) if clause.word == "attack" else less(clause, *idle, "successfully")
 
 
