@@ -253,9 +253,9 @@ def barring_only_its_player(effect: Continuous) -> Continuous:
 def first_part_as_a_cost(effect: Activated) -> Activated:
     """An old text does not tell the two apart. What it selects is then no target, and the card itself cannot pay."""
     [plan] = effect.plans
-    if not isinstance(plan.action, Sequence):
+    if not (isinstance(plan.action, Sequence) and isinstance(first := plan.action.first, CardAction)):
         return effect
-    cost = substitute(plan.action.first, Targets(), plan.targets[0]) if plan.targets else plan.action.first
-    cost = each_phrase(cost, lambda cards: merge(cards, Cards((Non(Among(This())),))))
+    paid = plan.targets[0] if plan.targets else first.cards
+    cost = changed(first, cards=each_phrase(paid, lambda cards: merge(cards, Cards((Non(Among(This())),)))))
     then, *rest = plan.action.rest
     return changed(effect, plans=(Plan(Sequence(then.action, tuple(rest)) if rest else then.action, cost),))
