@@ -183,3 +183,11 @@ def test_only_the_declared_cards_are_taken_from_those_that_are_excavated():
         table.piece(magician).zone, table.piece(partner).zone = 5, 1
         table.end().end().activate(magician).pick("Knight").wait()
         assert (table.names(0, "hand"), set(table.names(0, "grave"))) == (hand, grave)
+
+
+def test_a_level_one_off_is_measured_from_the_monster_that_left():
+    [throne] = printed("Nightmare Throne")
+    first, peer, elder = (monster(f"Yubel {it}", level=level) for it, level in (("Cub", 4), ("Peer", 4), ("Elder", 5)))
+    quake = spell("Quake", "Destroy all monsters you control.")
+    table = duel(Side(hand=(throne, quake), monsters=(first,), deck=(peer, elder))).activate(throne).wait()
+    assert table.activate(quake).activate(throne).do("no").wait().names(0, "hand") == ["Yubel Elder"]
