@@ -9,6 +9,7 @@ from duelhall.effects.terms import Cards, SummonWay
 from duelhall.effects.triggers import On
 from duelhall.text.lower.statements import statement, whole
 from duelhall.text.phrases import Amendment, Whole
+from duelhall.text.unclear import Unclear
 
 statement(
     "place(if:used(subject:card(this) as:material(synchro))"
@@ -23,8 +24,10 @@ statement(
 
 @statement.case(
     "also(1:negated(subject:summon(way:{ways} of:{noun}(a that:use(object:card(this) as:material))) can not)"
-    " 2:activate(subject:opponent can not object:or(1:card 2:effect) when:summoned(subject:monster(that) way:special)))"
+    " 2:activate(subject:opponent can not object:or(1:card 2:effect) when:summoned(subject:monster(that) way:{ways})))"
 )
-def _safe_and_unanswered(ways: tuple[SummonWay, ...], monster: Cards) -> Whole:
+def _safe_and_unanswered(ways: tuple[SummonWay, ...], monster: Cards, again: tuple[SummonWay, ...]) -> Whole:
+    if again not in (ways, ("special",)):
+        raise Unclear("the Summon is described twice")
     silence = NoResponse(On("activated", player="opponent"), (On("summoned", This(), any_tag=ways),))
     return whole(SafeAsMaterial("", ways, monster), Continuous("", (silence,), ("monsters",), Inherited(monster)))
