@@ -26,6 +26,11 @@ def talent(script: Script) -> float:
 
 
 @lru_cache(maxsize=4096)
+def on_the_field(script: Script, atk: int, defense: int) -> float:
+    return body(atk, defense) + talent(script)
+
+
+@lru_cache(maxsize=4096)
 def in_hand(script: Script) -> float:
     card = script.card
     if not card.is_monster:

@@ -204,7 +204,7 @@ class Judge:
             return 0
         value, taken = 0.0, []
         for part in selection.parts if isinstance(selection, Several) else (selection,):
-            scores = {card: self.on_card(change, card) for card in self.cards(part) if self._is_there(part, card)}
+            scores = {card: self.on_card(change, card) for card in self._still_there(part)}
             picked = self._pick(part, scores)
             value += sum(scores[card] for card in picked)
             taken += picked
@@ -215,19 +215,20 @@ class Judge:
 
     def _opening(self, taken: Sequence[Seen]) -> float:
         outlook = self.outlook
-        if not outlook.attackers:
+        if not outlook.attackers or set(taken).isdisjoint(outlook.theirs):
             return 0
         cleared = {it.controller for it in outlook.theirs} - {it.controller for it in outlook.theirs if it not in taken}
         if not cleared:
             return 0
         return _AN_OPENING * sum(it not in taken for it in outlook.attackers) * max(map(outlook.concern, cleared))
 
-    def _is_there(self, selection: Selection, card: Seen) -> bool:
+    def _still_there(self, selection: Selection) -> list[Seen]:
         """A Spell or Trap cannot pick itself, and the cost has taken its cards away."""
-        if not isinstance(selection, Choose | All):
-            return True
-        effect = self.prospect.effect
-        return card not in self.spent and not (card is self.prospect.card and effect and effect.kind == "card")
+        cards, effect = self.cards(selection), self.prospect.effect
+        if not isinstance(selection, (Choose, All)):
+            return cards
+        gone = (*self.spent, self.prospect.card) if effect and effect.kind == "card" else self.spent
+        return [card for card in cards if card not in gone]
 
     def on_card(self, change: changes.CardChange, card: Seen) -> float:
         outlook = self.outlook

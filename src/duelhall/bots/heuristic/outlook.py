@@ -5,7 +5,7 @@ Every value is from the bot's own side: above zero is good for it.
 
 from functools import cached_property
 
-from duelhall.bots.heuristic.card_values import A_CARD, THE_GAME, body, in_hand, is_playable, talent
+from duelhall.bots.heuristic.card_values import A_CARD, THE_GAME, in_hand, is_playable, on_the_field
 from duelhall.bots.sight import Seen, Sight
 
 A_GUARD = 2400.0
@@ -70,7 +70,7 @@ class Outlook:
         """What it is, or would be, on the field, to its controller."""
         if monster.script is None:
             return _A_FACE_DOWN_MONSTER
-        return body(monster.atk, monster.defense) + talent(monster.script)
+        return on_the_field(monster.script, monster.atk, monster.defense)
 
     def held(self, card: Seen) -> float:
         """What its controller would lose if it went from where it is."""
