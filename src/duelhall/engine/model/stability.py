@@ -39,7 +39,7 @@ Subject = str | int
 STANCES, PHASE, BATTLE, CHAIN, LP = "stances", "phase", "battle", "chain", "lp"
 """Monsters' battle positions; the phase and the turn; the attack under way; the chain's links; anyone's LP."""
 TURN = "turn"
-"""What is counted by the turn, as it starts afresh."""
+"""Whose turn it is, and all that is counted by the turn, as a new one begins."""
 ANYTHING = "anything"
 """It is among the subjects of every change."""
 
@@ -135,19 +135,19 @@ def words_depend_on(rule: Term) -> frozenset[str]:
 
 def read_by_itself(term: Term) -> tuple[str, ...]:
     """Its parts aside."""
+    if isinstance(term, conditions.During):
+        if "battle step" in term.times:
+            return PHASE, BATTLE
+        return tuple(PHASE if it in _PHASES else BATTLE for it in term.times) or (TURN,)
+    if isinstance(term, conditions.Happened) and _is_its_own_arrival(term.on):
+        return (TURN, STANCES, BATTLE) if term.on.event == "flipped" else (TURN,)
     return _READS.get(type(term), (ANYTHING,))
 
 
 def _read_by(terms: Iterable[Term]) -> frozenset[str]:
     found: set[str] = set()
     for term in terms:
-        if isinstance(term, conditions.During):
-            found.update([PHASE if it in _PHASES else BATTLE for it in term.times] or [TURN])
-            found.update((PHASE,) if "battle step" in term.times else ())
-        elif isinstance(term, conditions.Happened) and _is_its_own_arrival(term.on):
-            found.update((TURN, STANCES, BATTLE) if term.on.event == "flipped" else (TURN,))
-        else:
-            found.update(read_by_itself(term))
+        found.update(read_by_itself(term))
         found.update(_BY_PLAYER[it] for it in vars(term).values() if isinstance(it, str) and it in _BY_PLAYER)
         if isinstance(term, Cards):
             found.update(term.places)

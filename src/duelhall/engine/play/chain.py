@@ -40,7 +40,8 @@ def window(game: Game, only_if_triggered: bool = False, one_chain: bool = False)
             yield from settle(game)
         game.rules.judge(game)
         game.timing, game.timing_moment, game.recent = game.recent, game.moment, []
-        if game.waiting.triggered or game.chain or (game.waiting.triggers_in_hand and game.timing[1:]):
+        may_have_come_late = game.waiting.triggers_in_hand and len(game.timing) > 1
+        if game.waiting.triggered or game.chain or may_have_come_late:
             yield from _triggers_and_responses(game, only_if_triggered, is_over)
         elif not only_if_triggered and is_anyone_ready(game):
             yield from _take_responses(game, game.rules.first_to_respond(game))

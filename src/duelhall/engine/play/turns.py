@@ -24,6 +24,7 @@ _BATTLE, _MAIN2, _END = map(Option, _PHASE_AFTER)
 
 
 def step(game: Game) -> Flow[None]:
+    """Most are moves, which need none of the other tests."""
     state = game.state
     is_open = state.phase_begun and state.phase in _OPEN_PHASES and not state.battle_phase_over
     return game.rules.act(game) if is_open and not state.seats[state.acting].skips else _step(game)
