@@ -1,5 +1,6 @@
 """Chooses a plan for the Main Phase, follows it, and makes another when the game goes otherwise."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import dropwhile
 
@@ -15,13 +16,14 @@ from duelhall.bots.sight import Ask, Sight
 
 MOST_PLANS = 8
 """In one phase, each with less effort than the last."""
-_IN_SCRY, _AGAINST_THE_HORDE = Terms((5, 3, 2, 2), scry.DOUBT, 9), Terms((8, 4, 3, 3, 2, 2), DOUBT, 1.5)
-_JUDGING = 450
+_IN_SCRY, _AGAINST_THE_HORDE = Terms((5, 3, 2, 2), scry.DOUBT, 9), Terms((9, 4, 3, 3, 2, 2), DOUBT, 1.5)
+_JUDGING = 520
 """The effort of the trials against the Horde."""
 _HEAD_START = 0.08
 """In SCRY, playing by habit has this much merit more. A smaller gain is as likely to be an error."""
 _THE_SEARCHS_SAY = 0.4
 """Against the Horde, the share by which the search's own judgement is added to that of the trials."""
+_MOST_POSTPONEMENTS = 2
 
 Rival = Plan | None
 """None is to play by habit."""
@@ -55,14 +57,24 @@ def _against_the_horde(sight: Sight, seed: str, effort: int, hunch: Sequence[Ste
     found = search.plans(sight, seed, effort, hunch, referee.worth)
     if len(found) < 2:
         return next(iter(found), None)
-    heats = Heats[Plan](
-        lambda it, deal: solitaire.play_out(it.steps, sight, f"{seed}/{deal}", referee),
+    heats = Heats[tuple[Plan, tuple[Step, ...]]](
+        lambda it, deal: solitaire.play_out(it[0].steps, it[1], sight, f"{seed}/{deal}", referee),
         _AGAINST_THE_HORDE,
         _JUDGING,
     )
-    shortest = min(found, key=lambda it: len(it.steps))
-    rivals = [*_various(found)[:5], shortest, *found]
-    return heats.winner({it: _THE_SEARCHS_SAY * it.worth / EVEN_ODDS for it in rivals})
+    best, shortest = found[0], min(found, key=lambda it: len(it.steps))
+    worths: dict[tuple[Plan, tuple[Step, ...]], float] = {(best, ()): best.worth}
+    worths |= dict.fromkeys(_postponements(best, found) if sight.battle_ahead else (), best.worth - 1)
+    worths |= {(it, ()): it.worth for it in (*_various(found)[:5], shortest, *found)}
+    return heats.winner({it: _THE_SEARCHS_SAY * worth / EVEN_ODDS for it, worth in worths.items()})[0]
+
+
+def _postponements(plan: Plan, found: Sequence[Plan]) -> list[tuple[Plan, tuple[Step, ...]]]:
+    """Ways to make its last moves in Main Phase 2, so that the monsters that they use up can attack first."""
+    starts = [it for it in found if it is not plan and it.steps[:-1] == plan.steps[: len(it.steps) - 1]]
+    starts = [it for it in starts if not Counter(it.monsters) <= Counter(plan.monsters)]
+    starts.sort(key=lambda it: -it.worth)
+    return [(it, plan.steps[len(it.steps) - 1 :]) for it in starts[:_MOST_POSTPONEMENTS]]
 
 
 def _various(found: Sequence[Plan]) -> list[Plan]:

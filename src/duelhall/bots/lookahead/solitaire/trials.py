@@ -18,6 +18,8 @@ from duelhall.formats.solitaire.horde import SHIELD, aside, horde_seat
 _THE_HORDES_TURN = 8
 """It costs about as much as so many answers."""
 _NO_SURPRISE, _LEAST_LEFT = 0.004, 0.25
+_NEVER_MADE = 1
+"""Against moves that were put off until after a battle, if none came."""
 
 
 class _NewTurn(Exception):
@@ -26,22 +28,29 @@ class _NewTurn(Exception):
 
 def try_out(line: Line, sight: Sight, seed: str, referee: Referee) -> Trial:
     """To the end of this turn, whoever's it is."""
-    run = _Run(sight, seed, referee, Tactician(seed, referee, barred=line.barred), Follower(()), far=False)
-    return run.trial(line.picks)
+    return _Run(sight, seed, referee, Tactician(seed, referee, barred=line.barred), None).trial(line.picks)
 
 
-def play_out(steps: Sequence[Step], sight: Sight, seed: str, referee: Referee) -> Trial:
-    """A plan, or as much of it as this deal allows, and then the Horde's turn. With no steps, it is all by habit.
+def play_out(steps: Sequence[Step], after_battle: Sequence[Step], sight: Sight, seed: str, referee: Referee) -> Trial:
+    """A plan, or as much of it as this deal allows, and then the Horde's turn.
 
     The forecast already allows for the luck of that turn. So it counts only for how it differs from a sketch of the
     same deal, which is what the real cards have done.
     """
-    return _Run(sight, seed, referee, Tactician(seed, referee), Follower(steps), far=True).trial(None)
+    return _Run(sight, seed, referee, Tactician(seed, referee), Follower(steps), after_battle).trial(None)
 
 
 class _Run:
-    def __init__(self, sight: Sight, seed: str, referee: Referee, own: Tactician, plan: Follower, far: bool) -> None:
-        self._seat, self._referee, self._own, self._plan, self._far = sight.seat, referee, own, plan, far
+    def __init__(
+        self,
+        sight: Sight,
+        seed: str,
+        referee: Referee,
+        own: Tactician,
+        plan: Follower | None,
+        later: Sequence[Step] = (),
+    ) -> None:
+        self._seat, self._referee, self._own, self._plan, self._later = sight.seat, referee, own, plan, later
         self._game, self._mates = sight.imagine(seed), HeuristicBot(seed)
         self._game.watcher = self._watch
         self._unseen = self._count_unseen()
@@ -60,6 +69,7 @@ class _Run:
         if self._halfway is None:
             return Trial(self._referee.ending(game), self._moves, self._answers, self._count_unseen() != self._unseen)
         (chance, bonus), foreseen, is_chancy = self._halfway
+        bonus -= _NEVER_MADE * bool(self._later)
         surprise = self._referee.chance(game) - foreseen
         surprise = max((_LEAST_LEFT - 1) * chance, min(surprise, (1 - _LEAST_LEFT) * (1 - chance)))
         is_chancy = is_chancy or abs(surprise) > _NO_SURPRISE
@@ -69,8 +79,10 @@ class _Run:
         ask, sight = asked(self._game)
         if sight.seat != self._seat:
             return self._mates.answer(ask, sight)
-        if (picks := self._plan.answer(ask, sight)) is None:
-            self._own.improvises = self._far and not self._plan.is_done
+        if self._later and sight.phase == "main2" and ask.kind == "move":
+            self._plan, self._later = Follower(self._later), ()
+        if (picks := self._plan.answer(ask, sight) if self._plan else None) is None:
+            self._own.improvises = self._plan is not None and not self._plan.is_done
             picks = self._own.answer(self._game, ask, sight)
         if is_a_move(ask):
             self._moves += [move_of(ask.offers[index]) for index in picks]
@@ -79,7 +91,7 @@ class _Run:
     def _watch(self, game: Game, told: Sequence[Event] | Note) -> None:
         if game.state.phase != "draw" or isinstance(told, Note) or told[0].kind != "phase":
             return
-        if self._halfway or not self._far or game.state.acting != horde_seat(game):
+        if self._halfway or not self._plan or game.state.acting != horde_seat(game):
             raise _NewTurn
         foreseen, is_answered = self._referee.foreseen(game)
         self._halfway = self._referee.ending(game), foreseen, self._count_unseen() != self._unseen
