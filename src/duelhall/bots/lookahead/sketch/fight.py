@@ -79,6 +79,7 @@ class Ground:
         self.atks = [it.atk for it in self.stock]
         self.toughnesses = sorted(max(it.atk, it.defense) for it in self.stock)
         self.atk, self.size = sum(self.atks) // count, sum(it.size for it in self.stock) / count
+        self.defense = sum(it.defense for it in self.stock) // count
         self.alike = sum(share**2 for share in Counter(it.attribute for it in self.stock).values()) / count**2
         """The chance that two of them have one Attribute."""
         taken = round(self.size) * (settings.siege_boost != "off")

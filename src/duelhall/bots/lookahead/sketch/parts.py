@@ -64,6 +64,26 @@ def use_of(script: Script) -> Use:
 
 
 @lru_cache(maxsize=4096)
+def holds_back(script: Script) -> bool:
+    """Whether it keeps monsters that have yet to come from coming, or from attacking."""
+    for change in _lasting(script):
+        match change:
+            case changes.CardQuality(All(phrase), "no attacks" | "kept in defense") if phrase.whose != "you":
+                return True
+            case changes.PlayerQuality("opponent" | "both", "no attacks" | "no special summons"):
+                return True
+    return False
+
+
+@lru_cache(maxsize=4096)
+def helps_later(script: Script) -> bool:
+    """Of a Spell or Trap that stays on the field."""
+    effects = (it for it in script.effects if not (isinstance(it, Activated) and it.kind == "card"))
+    done = (it for effect in effects for it in summary(effect).changes)
+    return any(it.bearing == "helps" and not isinstance(it, changes.PlayerQuality) for it in done)
+
+
+@lru_cache(maxsize=4096)
 def mills(script: Script) -> int:
     """The cards that it takes from its own Deck in each turn that it stays."""
     effects = (it for it in script.effects if isinstance(it, Activated) and not it.optional)

@@ -45,7 +45,7 @@ def sketch_of(game: Game, ground: Ground, unknown: Collection[int] = ()) -> Sket
         ground,
         sum(game.state.seats[seat].lp for seat in seats),
         tuple(sorted(_fighter(game, it) for it in players_monsters(game))),
-        tuple(_foe(game, it) for it in game.pile(horde, "monsters")),
+        tuple(_foe(game, it, ground) for it in game.pile(horde, "monsters")),
         len(shields) - len(held),
         tuple(held),
         tuple(sorted(part for seat in seats for part in _hand(game, seat, unknown))),
@@ -110,9 +110,12 @@ def _knack(game: Game, piece: Piece) -> Knack:
     return knack
 
 
-def _foe(game: Game, piece: Piece) -> Foe:
-    now = game.now(piece)
-    return Foe(now.atk, now.defense, piece.defending, piece.card.attribute or "", not _is_bound(game, piece))
+def _foe(game: Game, piece: Piece, ground: Ground) -> Foe:
+    """A face-down one is taken to be an average card, with whatever is attached to it."""
+    now, card = game.now(piece), Recruit.of(piece.card)
+    atk = now.atk if piece.face_up else now.atk - card.atk + ground.atk
+    defense = now.defense if piece.face_up else now.defense - card.defense + ground.defense
+    return Foe(atk, defense, piece.defending, piece.card.attribute or "", not _is_bound(game, piece))
 
 
 def _hand(game: Game, seat: int, unknown: Collection[int]) -> list[Part]:

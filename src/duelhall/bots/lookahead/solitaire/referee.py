@@ -22,6 +22,7 @@ EVEN_ODDS = 3000
 """The worth of one unit of log odds."""
 _A_DRAW, _A_PART, _A_SPARE, _A_DUD = 450, 200, 450, 80
 _LASTING, _A_TALENT, _A_MATERIAL, _A_BOSS = 480, 150, 80, 30
+_A_LOCK = 1500
 _NO_ROOM = 500
 """For Spells, once its zones are full."""
 _UNSKETCHED, _A_NEGATION = 0.25, 0.08
@@ -75,10 +76,10 @@ class Referee:
         for piece in (*piles["hand"], *(it for it in piles["spells"] if not it.face_up)):
             total += _A_DRAW if piece.id in unknown else _kept(piece.book.script)
         for script in dict.fromkeys(it.book.script for it in piles["spells"] if it.face_up and it.host is None):
-            total += _LASTING * has_effects(script) + interruptions.hindrance(script)
+            total += _LASTING * parts.helps_later(script) + _A_LOCK * parts.holds_back(script)
         for piece in piles["monsters"]:
             if piece.face_up and not game.now(piece).negated:
-                total += _A_TALENT * has_effects(piece.book.script) + interruptions.hindrance(piece.book.script) / 3
+                total += _A_TALENT * has_effects(piece.book.script) + _A_LOCK * parts.holds_back(piece.book.script)
         for each in interruptions.held(game, self._seat, unknown):
             if not parts.answer_of(each.effect):
                 is_of_use = not each.negates and parts.can_answer_the_horde(each.effect)
