@@ -27,10 +27,6 @@ def _as_declared(which: tuple[Any, ...]) -> Statics:
     return tuple(level if it == "level" else Resemble(SUBJECT, it) for it in which)
 
 
-# Only the one that was declared is taken.
-guise("or(that 1:type 2:attribute)", _as_declared(("type", "attribute")))
-
-
 @guise.case("{noun}([a])")
 def _such(noun: Cards) -> Statics:
     match without(noun, MONSTER):

@@ -80,7 +80,7 @@ holding("{guard}", lambda it: it)
 
 @guard.case("{statics}", order=3)
 def _in_its_place(said: Statics, *, phrase: Phrase) -> Standing:
-    if not phrase.says("instead"):
+    if not (phrase.says("instead") and all(isinstance(it, Replace) for it in said)):
         raise Unclear("nothing is replaced")
     return Standing(said)
 
