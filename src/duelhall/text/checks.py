@@ -14,7 +14,6 @@ from duelhall.effects.actions import (
     Reveal,
     SpecialSummon,
     SummonTokens,
-    ToHand,
 )
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, bound_in, names_in
@@ -83,9 +82,6 @@ def _check_names(term: Term) -> None:
                 raise Unclear("it is not clear which amount is meant")
             if isinstance(by, Bound) and not (given.cards if given else binder and not isinstance(binder, Action)):
                 raise Unclear("it is not clear which card is meant")
-    silenced = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.cards and it.on.event == "activated"]
-    if any(isinstance(it, Bound) and isinstance(binders.get(it.name), ToHand) for it in silenced):
-        raise Unclear("a rule cannot follow a card out of the hand")
     grounded = [it.cards for it in term.walk() if isinstance(it, Prohibit) and it.on.event == "attack"]
     if any(isinstance(it, Bound) and isinstance(origins.get(it.name), Destroy) for it in grounded):
         raise Unclear("it is not clear which card is meant")

@@ -169,6 +169,8 @@ def _move(on: On) -> Clause:
     how = [MOVES[tag] for tag in on.tags if tag in MOVES]
     to = "" if on.destinations in ((), ("banished",)) else f"to the {listed(PLACES[it] for it in on.destinations)}"
     cause, told = _cause(on)
+    if to and "face-up" in on.tags:
+        to, told = f"{to} face-up", (*told, "face-up")
     if how == ["destroyed"] and "by battle" in on.tags and on.other and on.card != This() and on.player == "both":
         rest = spaced(_card(on), "by its attack" if "attacked" in on.tags else "by battle", to and f"and sends it {to}")
         return Clause(explain_one(on.other), "destroy", rest, ("destroyed", "by battle", "attacked"))

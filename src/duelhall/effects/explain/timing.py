@@ -50,6 +50,10 @@ def explain_condition(condition: Condition) -> str:
             return f"it is {possessive(whose, 'the')} {explain_times(times) or 'turn'}"
         case conditions.Not(conditions.Not(inner)) | conditions.Or((inner,)):
             return explain_condition(inner)
+        case conditions.Or((conditions.During(these, whose), conditions.During(those, also))) if (
+            these and those and whose == also
+        ):
+            return explain_condition(conditions.During(these + those, whose))
         case conditions.Not(inner):
             return _denied(explain_condition(inner))
         case conditions.And(parts):

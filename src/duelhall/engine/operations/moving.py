@@ -1,12 +1,13 @@
 """Cards changing place."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
 from duelhall.effects.conditions import CameBy
 from duelhall.effects.script import Script
-from duelhall.effects.statics import Negate
+from duelhall.effects.statics import Negate, Prohibit
 from duelhall.effects.terms import FIELD
 from duelhall.effects.triggers import Tag
 from duelhall.engine.continuous.prohibiting import forbidden
@@ -49,7 +50,7 @@ def relocate(
 ) -> None:
     """Puts a card somewhere as a new one, with no event. Off the field, it goes to its owner."""
     state = game.state
-    origin = piece.place
+    origin, stay = piece.place, piece.stay
     pile = state.seats[piece.controller].piles[origin]
     del pile[-1 if pile[-1] is piece else pile.index(piece)]
     if piece.place != "aside":
@@ -70,8 +71,17 @@ def relocate(
     if place in ("hand", "deck") or (place == "extra" and not piece.face_up):
         piece.hidings += 1
         piece.properly_summoned = False
+    if origin == "hand" and place in FIELD:
+        _carry_bans(state, piece, stay)
     insert(game, piece, bottom)
     game.card_moved(piece, origin)
+
+
+def _carry_bans(state: State, piece: Piece, stay: int) -> None:
+    """A card that cannot be activated from the hand cannot be Set and then activated."""
+    for at, each in enumerate(state.lingering):
+        if each.bound == ((piece.id, stay),) and isinstance(each.term, Prohibit) and each.term.on.event == "activated":
+            state.lingering[at] = replace(each, bound=((piece.id, piece.stay),))
 
 
 def insert(game: Game, piece: Piece, bottom: bool = False) -> None:

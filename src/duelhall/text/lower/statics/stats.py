@@ -53,11 +53,10 @@ changes("{~and}(1:{changes} 2:{changes})", lambda these, those: these + those)
 
 @changes.case("{changes}({per})", order=1)
 def _for_each(changed_by: Changes, each: Amount) -> Changes:
-    if len(changed_by) > 1 and set(changed_by[0][0]) & set(changed_by[-1][0]):  # "1000 ATK, and 500 ATK for each".
-        return changed_by[:1] + _for_each(changed_by[1:], each)
     if not all(isinstance(number, int) for _, number in changed_by):
         raise Unclear("the amount is counted twice")
-    return tuple((stats, times(number, each)) for stats, number in changed_by if isinstance(number, int))
+    gains = so_many_times_over(_gains("gain", changed_by), each)
+    return tuple((it.stats, it.amount) for it in gains if isinstance(it, Boost))
 
 
 @changes.case("{amount}", order=2)
@@ -79,6 +78,9 @@ def _gains(verb: str, changed_by: Changes) -> Statics:
 def so_many_times_over(said: Statics, each: Amount) -> Statics:
     if not all(isinstance(it, Boost) and isinstance(it.amount, int) for it in said):
         raise Unclear("this cannot be done so many times over")
+    boosts = [it for it in said if isinstance(it, Boost)]
+    if boosts[1:] and set(boosts[0].stats) & set(boosts[-1].stats) and boosts[0].cards == boosts[-1].cards:
+        return said[:1] + so_many_times_over(said[1:], each)  # "1000 ATK, and 500 ATK for each".
     return tuple(changed(it, amount=times(vars(it)["amount"], each)) for it in said)
 
 
