@@ -117,8 +117,8 @@ def qualified(found: Antecedent, mention: Mention, noun: Cards | None) -> Select
     asked = tuple(trait for trait in (noun.traits if noun else ()) if trait != MONSTER and trait not in SPELL_OR_TRAP)
     if found.source == "action" and asked == (OfKind(("link",)),) and asked[0] in found.noun.traits:
         asked = ()  # It is still "that Link Monster" once it is an Equip Card.
-    if "added" in found.done and set(asked) <= set(found.noun.traits):
-        asked = ()  # Nothing changes a card in the hand.
+    if "added" in found.done and "deck" in found.noun.places and set(asked) <= set(found.noun.traits):
+        asked = ()  # It was searched for as just that.
     if mention.target:
         asked = ()  # The words only tell one target from another.
     if mention.done and noun:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from duelhall.text.syntax.lexicon import participle
-from duelhall.text.syntax.rewording.rules import implied, little_word, rule, said_as, swapped
+from duelhall.text.syntax.rewording.rules import implied, little_word, recast, rule, said_as, swapped
 from duelhall.text.syntax.tree import Phrase
 
 _DEEDS = {
@@ -19,7 +19,7 @@ _VALUES = ("stat", "feature", "lp", "damage")
 def because_of(clause: Phrase) -> Phrase:
     """ "As a result of battle" and "in a battle" are "by battle"."""
     cause = next((it for it in clause.parts if it.role == "because-of" or (it.role, it.word) == ("in", "battle")), None)
-    return swapped(clause, cause, cause.as_role("by")) if cause else clause
+    return recast(clause, cause, "by")
 
 
 @rule("clause exception modifiers")
@@ -34,13 +34,12 @@ def with_an_effect(clause: Phrase) -> Phrase:
 @rule("clause")
 def in_a_phase(clause: Phrase) -> Phrase:
     time = next((it for it in clause.parts if it.role in ("in", "at") and it.word.endswith(_SPANS)), None)
-    return swapped(clause, time, time.as_role("during")) if time else clause
+    return recast(clause, time, "during")
 
 
 @rule("battle")
 def battles_with(clause: Phrase) -> Phrase:
-    foe = clause.part("with")
-    return swapped(clause, foe, foe.as_role("object")) if foe and clause.sort == "clause" else clause
+    return recast(clause, clause.part("with"), "object") if clause.sort == "clause" else clause
 
 
 @rule("clause")
@@ -148,7 +147,7 @@ def treated_as_light(clause: Phrase) -> Phrase:
 @rule("target")
 def targeted_with_attacks(clause: Phrase) -> Phrase:
     attack = clause.part("with")
-    return swapped(clause, attack, attack.as_role("for")) if attack and attack.word == "attack" else clause
+    return recast(clause, attack, "for") if attack and attack.word == "attack" else clause
 
 
 @rule("target")

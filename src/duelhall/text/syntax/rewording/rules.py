@@ -39,6 +39,10 @@ def swapped(phrase: Phrase, part: Phrase, *others: Phrase) -> Phrase:
     return phrase.having(each for it in phrase.parts for each in (others if it is part else (it,)))
 
 
+def recast(phrase: Phrase, part: Phrase | None, role: str) -> Phrase:
+    return swapped(phrase, part, part.as_role(role)) if part else phrase
+
+
 def said_as(phrase: Phrase, word: str, *others: str) -> Phrase:
     other = little_word(phrase, *others)
     return swapped(phrase, other, replace(other, word=word)) if other else phrase
