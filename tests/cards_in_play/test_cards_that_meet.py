@@ -217,3 +217,9 @@ def test_two_monsters_placed_as_spells_need_a_zone_each():
     shelf = spell("Shelf", f"Place 1 Aqua {place.format('hand')}, then place 1 Warrior {place.format('Deck')}.")
     for count, allowed in (2, True), (3, False):
         assert duel(Side(hand=(shelf, NEWT), spells=(BLADE,) * count)).can("activate", shelf) == allowed
+
+
+def test_halving_an_original_atk_is_of_use_though_the_current_one_is_half_already():
+    sap = spell("Sap", "Monsters you control lose 500 ATK.", "continuous")
+    wane = spell("Wane", "Target 1 Aqua monster you control; its original ATK becomes halved.")
+    assert duel(Side(hand=(sap, wane), monsters=(NEWT,))).activate(sap).wait().can("activate", wane)
