@@ -215,6 +215,8 @@ def pick(
         if all_or_none and not enough(use, selection, accepts, room, peek):
             return picked
         if pairs := _tangled_pairs(use, selection, accepts, peek):
+            if len(pairs) == 2:
+                return list(pairs)
             [first] = yield from ask_cards(use.seat, purpose, list(pairs), 1, 1, use)
             return [first, *(yield from ask_cards(use.seat, purpose, pairs[first], 1, 1, use))]
         for at, part in enumerate(selection.parts, 1):
