@@ -197,6 +197,6 @@ def is_active(game: Game, piece: Piece) -> bool:
     """Whether its continuous effects apply, negation aside: not while it waits to resolve, or is doomed by battle."""
     if not piece.on_field:
         return piece.face_up or piece.place != "banished"
-    if not piece.face_up or (game.battle and piece in game.battle.doomed):
+    if not piece.face_up or piece in game.in_doubt or (game.battle and piece in game.battle.doomed):
         return False
     return not game.chain or not any(it.piece is piece and it.is_card and not it.resolving for it in game.chain)

@@ -62,6 +62,8 @@ class Game:
         # All that follows is empty at a quiet point, or is worked out from the state.
         self.chain: list[Use] = []
         self.battle: Battle | None = None
+        self.in_doubt: Sequence[Piece] = ()
+        """Monsters whose Summon may yet be negated. Even one that stands in a zone is not on the field until then."""
         self.moment = 0
         self.recent: list[Event] = []
         """Events since the last response window opened."""

@@ -202,7 +202,7 @@ def arrived(
     other = cause.id if cause else None
     time = min((piece.stamp for piece in pieces), default=0)
     shown = [
-        Event("summoned", seat, it.id, other, it.ways, time, _origin(it))
+        Event("summoned", seat, it.id, other, _tags(it.ways, not it.face_up), time, _origin(it))
         for it in pieces
         if it.face_up or "special" in it.ways
     ]

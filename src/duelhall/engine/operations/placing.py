@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
+from duelhall.effects.actions import PlaceScale
+from duelhall.effects.script import Activated
+from duelhall.effects.terms import kinds_in
 from duelhall.engine.model.events import Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, nothing
@@ -44,6 +47,8 @@ def put_in_a_zone(game: Game, piece: Piece, seat: int, face_up: bool, any_zone: 
     zones = game.rules.spell_zones(game, seat, None if any_zone else piece)
     if not zones:
         return False
+    if face_up and PlaceScale in piece.book.kinds and not piece.card.is_monster:
+        zones = _sparing_the_last_scale(game, piece, zones)
     zone = zones[0]
     if game.waiting.minding_columns:
         zone = yield from choose_zone(game, seat, seat, "spells", zones, piece)
@@ -57,6 +62,15 @@ def put_in_a_zone(game: Game, piece: Piece, seat: int, face_up: bool, any_zone: 
             piece.note("had material", material.id)
         yield from moving.drop_what_it_held(game, piece, seat)
     return True
+
+
+def _sparing_the_last_scale(game: Game, piece: Piece, zones: list[int]) -> list[int]:
+    """A card whose activation is to fill a Pendulum Zone does not itself take the only one."""
+    activations = (it for it in piece.book.script.effects if isinstance(it, Activated) and it.kind == "card")
+    scales = [zone for zone in zones if zone in game.rules.pendulum_zones]
+    if len(scales) != 1 or not any(PlaceScale in kinds_in(it) for it in activations):
+        return zones
+    return [zone for zone in zones if zone not in scales] or zones
 
 
 def zones_open_to(use: Use, piece: Piece | None, seat: int | None = None) -> list[int]:

@@ -16,6 +16,8 @@ from duelhall.effects.actions import (
     SummonWithMaterials,
 )
 from duelhall.effects.amounts import Count, StatOf
+from duelhall.effects.bindings import Bound
+from duelhall.effects.group_rules import OneEach
 from duelhall.effects.script import Plan
 from duelhall.effects.selections import All, Choose, Targets, This
 from duelhall.effects.statics import Alteration, Become, Boost, Negate, SetStat, subject_of
@@ -39,7 +41,7 @@ from duelhall.engine.operations.verbs.choosing import (
 )
 from duelhall.engine.operations.verbs.joining import required_parts
 from duelhall.engine.operations.verbs.usefulness import would_change
-from duelhall.engine.query import matching, value_of
+from duelhall.engine.query import fits, matching, value_of
 
 
 def has_work(use: Use, plan: Plan) -> bool:
@@ -111,8 +113,35 @@ def target(use: Use, plan: Plan) -> Flow[None]:
         needed = _needed_later(use, plan, index, taken)
         found = list(_targets(use, plan, index, taken))
         found = [piece for piece in found if piece not in needed] or found
+        if found and _are_summed(plan):
+            chosen.append((yield from _target_two(use, plan, found)))
+            continue
         chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
+
+
+@per_term
+def _are_summed(plan: Plan) -> bool:
+    """Its two targets go, and a monster of their total Level comes."""
+    match plan.targets, required_parts(plan.action) if plan.action else ():
+        case (Choose(count=2, most=None),), (CardAction(Targets()) as first, SpecialSummon() as summon, *_):
+            return StatOf("level", Bound(first.binding)) in summon.walk()
+    return False
+
+
+def _partners(use: Use, plan: Plan, piece: Piece, pool: Sequence[Piece]) -> Iterator[Piece]:
+    for other in pool:
+        is_allowed = other is not piece and any(groups_for(use, plan.targets[0], (piece, other)))
+        if is_allowed and _is_possible(use.but(targets=[[piece.bond, other.bond]]), plan):
+            yield other
+
+
+def _target_two(use: Use, plan: Plan, found: Sequence[Piece]) -> Flow[list[Piece]]:
+    """In the order of the text, if it names a sort for each."""
+    sorts = [it.options[0] for it in plan.targets[0].rules if isinstance(it, OneEach)]
+    firsts = [piece for piece in found if all(fits(use, piece, it) for it in sorts)]
+    [first] = yield from ask_cards(use.seat, "target", firsts or found, use=use)
+    return [first, *(yield from ask_cards(use.seat, "target", list(_partners(use, plan, first, found)), use=use))]
 
 
 @per_term
@@ -140,6 +169,9 @@ def _made_into_one(plan: Plan) -> SummonWithMaterials | None:
 
 def _within_reach(use: Use, plan: Plan, index: int) -> Iterable[Piece]:
     found = within_reach(use, plan.targets[index])
+    if _are_summed(plan):
+        pool = list(found)
+        return (piece for piece in pool if any(_partners(use, plan, piece, pool)))
     if (summon := _made_into_one(plan)) is None:
         return found
     pool, count = list(found), value_of(use, plan.targets[0].count)
@@ -257,7 +289,7 @@ class _Aim:
 @per_term
 def _aims(plan: Plan) -> list[_Aim]:
     parts = tuple(it for it in _parts_for_targets(plan) if Targets in kinds_in(it))
-    is_alone = len(plan.targets) == 1 and not _takes_them_together(plan)
+    is_alone = len(plan.targets) == 1 and not (_takes_them_together(plan) or _are_summed(plan))
     must_foresee = is_alone and not _only_takes_its_target(plan)
     return [
         _Aim(parts, at == 0 and _goes_by_the_first(plan), is_alone, must_foresee) for at in range(len(plan.targets))

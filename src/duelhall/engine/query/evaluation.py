@@ -144,7 +144,7 @@ def matching(use: Use, cards: Cards, peek: bool = False) -> list[Piece]:
 def each_matching(use: Use, cards: Cards, peek: bool = False) -> Iterator[Piece]:
     """`matching`, for a caller that may not need them all."""
     game, tests = use.game, _tests(cards)
-    leaving = () if tests.follows else use.leaving
+    leaving = () if tests.follows else (*use.leaving, *game.in_doubt) if game.in_doubt else use.leaving
     seats, places, among = game.state.seats, cards.places, None
     if tests.among:
         among = {game.state.pieces[it.id] for it in find(use, tests.among)}

@@ -177,6 +177,8 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
             was.defending = before.defending
             if then is None and cards.places and (piece.noted("had name") or _asks_its_own_stats(cards)):
                 then = on_the_field(use.game, piece)
+            if then is None and event and (cards.places or "by battle" in event.tags) and _was_of_another_sort(piece):
+                then = on_the_field(use.game, piece)
             return fits(use, was, cards, then=then)
         case selections.All(cards) if before and before.place == "monsters" and _asks_its_own_stats(cards):
             return fits(use, piece, cards, then=on_the_field(use.game, piece))
@@ -202,6 +204,10 @@ def _as_activated(monster: Piece, before: Departure) -> Current | None:
     if (before.place == "spells") == (monster.place == "spells"):
         return None
     return as_a_spell(monster) if before.place == "spells" else monster.book.printed
+
+
+def _was_of_another_sort(piece: Piece) -> bool:
+    return bool(piece.noted("had monster_type") or piece.noted("had attribute"))
 
 
 def _asks_its_own_stats(cards: Cards) -> bool:

@@ -16,6 +16,7 @@ from duelhall.effects.actions import (
     TakeControl,
     ToHand,
 )
+from duelhall.effects.banishing import BanishedByThis
 from duelhall.effects.bindings import GIVEN, Bound
 from duelhall.effects.selections import Choose, Targets, This
 from duelhall.effects.terms import Position, Selection, kinds_in, per_term
@@ -122,7 +123,8 @@ class Setting(CardVerb[SetCard]):
 
     def accepts(self, use: Use, action: SetCard, piece: Piece) -> bool:
         if piece.card.is_monster:  # "Set it", of a card that may be of any type.
-            is_known = not kinds_in(action.cards).isdisjoint((Bound, Targets)) and not isinstance(action.cards, Choose)
+            was_named = not kinds_in(action.cards).isdisjoint((Bound, Targets, BanishedByThis))
+            is_known = was_named and not isinstance(action.cards, Choose)
             return (is_known or action.or_monster) and possible(use.given([piece]), _set_monster(action))
         if action.in_spell_zone and "field" in piece.card.kinds:
             return False

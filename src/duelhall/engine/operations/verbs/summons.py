@@ -10,7 +10,7 @@ from duelhall.effects.actions import (
     SummonTokens,
 )
 from duelhall.effects.script import Script
-from duelhall.effects.selections import ANY_NUMBER, This
+from duelhall.effects.selections import ANY_NUMBER, Choose, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.summons import (
     GainGeminiEffects,
@@ -25,7 +25,7 @@ from duelhall.engine.model.current import Current
 from duelhall.engine.model.events import Departure
 from duelhall.engine.model.playbook import playbook
 from duelhall.engine.model.questions import Flow, ask_cards, ask_number, ask_player, nothing
-from duelhall.engine.model.state import Piece
+from duelhall.engine.model.state import EXTRA_MONSTER_ZONES, Piece
 from duelhall.engine.model.use import Use
 from duelhall.engine.operations import moving
 from duelhall.engine.operations.arrival import Means, is_barred, is_its_way, may_special_summon, overlay, special_summon
@@ -87,7 +87,7 @@ class SpecialSummoning(CardVerb[SpecialSummon]):
         # With every Main Monster Zone full, one may still fit in an Extra Monster Zone: `accepts` knows.
         free = use.game.rules.main_monster_zones(use.game, use.player(action.to), use.leaving)
         fitting = _zones_for(use, action, free, use.piece.but(id=-1) if action.zone else use.piece)
-        return most_at_once(use.game, use.seat, max(len(fitting), 1))
+        return most_at_once(use.game, use.seat, max(len(fitting) + _has_an_extra_zone(use, action), 1))
 
     def perform(self, use: Use, action: SpecialSummon) -> Flow[bool]:
         """A monster that set out by its own effect, and finds no zone, goes to the GY."""
@@ -306,3 +306,13 @@ class GainingGeminiEffects(CardVerb[GainGeminiEffects]):
             use.game.tell("note", use.seat, "{0} gains its effects.", piece)
         use.game.changed()
         return nothing(pieces)
+
+
+def _has_an_extra_zone(use: Use, action: SpecialSummon) -> bool:
+    """Whether one of several monsters from the Extra Deck could go in an Extra Monster Zone."""
+    game, cards = use.game, action.cards
+    if action.zone or not isinstance(cards, Choose) or cards.cards.places != ("extra",) or cards == Choose(cards.cards):
+        return False
+    monsters = game.pile(use.seat, "extra")[:1]
+    zones = (zone for it in monsters for zone in game.rules.monster_zones(game, use.player(action.to), it, use.leaving))
+    return any(zone in EXTRA_MONSTER_ZONES for zone in zones)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from duelhall.effects import patterns
-from duelhall.effects.actions import Apply, If, Sequence
+from duelhall.effects.actions import Apply, If, OneOf, Sequence
 from duelhall.effects.amounts import Count, EventAmount, Half, StatOf
 from duelhall.effects.battle import (
     AttacksDirectly,
@@ -196,17 +196,17 @@ def _statics_by_selection(plan: Plan) -> Counter[type]:
     return Counter(type(subject_of(term)) for term in terms if isinstance(term, Static))
 
 
-def _nothing_but_boosts(use: Use) -> list[Boost]:
+def _nothing_but_boosts(use: Use, boost: Boost) -> list[Boost]:
     """Those of the effect, if it does nothing else. A Spell or Trap may count its cards as it resolves."""
     if use.is_card and use.plan and Count in kinds_in(use.plan):
         return []
-    statics = _what_all_hangs_on(use)
+    statics = _what_all_hangs_on(use, boost)
     boosts = [it for it in statics if isinstance(it, Boost)]
     return boosts if len(boosts) == len(statics) else []
 
 
 def _all_hangs_on(use: Use, static: Static) -> bool:
-    return _what_all_hangs_on(use) == (static,)
+    return _what_all_hangs_on(use, static) == (static,)
 
 
 def _is_all_that_befalls(use: Use, static: SetStat) -> bool:
@@ -220,11 +220,13 @@ def _does_more(use: Use) -> bool:
     return use.plan is not None and isinstance(use.plan.action, Sequence)
 
 
-def _what_all_hangs_on(use: Use) -> tuple[Static, ...]:
-    """What the effect applies, if it does nothing else, or only "if it does"."""
+def _what_all_hangs_on(use: Use, static: Static) -> tuple[Static, ...]:
+    """What the effect, or its option with this static, applies, if it does nothing else, or only "if it does"."""
     action = use.plan.action if use.plan else None
     if isinstance(action, If) and action.otherwise is None:
         action = action.action
+    if isinstance(action, OneOf):
+        action = next((it for it in action.actions if static in it.walk()), None)
     if isinstance(action, Sequence) and all(step.join in ("and if you do", "then") for step in action.rest):
         action = action.first
     return action.statics if isinstance(action, Apply) else ()
@@ -233,6 +235,11 @@ def _what_all_hangs_on(use: Use) -> tuple[Static, ...]:
 @per_term
 def _goes_by_a_foe(boost: Boost) -> bool:
     return any(isinstance(it, StatOf) and isinstance(it.cards, Foe | EventCard) for it in boost.walk())
+
+
+def _is_a_total(use: Use, amount: StatOf | Half) -> bool:
+    """Of several monsters, any of which may go before the effect resolves."""
+    return isinstance(amount, StatOf) and isinstance(amount.cards, All) and len(find(use, amount.cards)) > 1
 
 
 def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
@@ -245,15 +252,15 @@ def _changes_nothing(use: Use, static: Static, piece: Piece) -> bool:
         ):
             together = find(use, static.cards) if isinstance(static.cards, Several) else [piece]
             return all(amount_for(use, static, it) in (*map(use.game.now(it).stat, stats), 0) for it in together)
-        case SetStat(cards, ("atk",), StatOf("atk") | Half(StatOf("atk", original=True)) as amount) if _all_hangs_on(
-            use, static
+        case SetStat(cards, ("atk",), StatOf("atk") | Half(StatOf("atk", original=True)) as amount, original=False) if (
+            _all_hangs_on(use, static) or "every part" in use.needs
         ):
             together = find(use, cards) if isinstance(cards, Several) else [piece]
-            is_known = not is_unknown_yet(use, amount)
+            is_known = not (is_unknown_yet(use, amount) or _is_a_total(use, amount))
             return is_known and all(use.game.now(it).atk == amount_for(use, static, it) for it in together)
         case Boost() if use.game.battle and use.game.battle.target and _goes_by_a_foe(static):
             return False  # Its foe's ATK may yet change.
-        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use)):
+        case Boost(_, stats) if "level" not in stats and (boosts := _nothing_but_boosts(use, static)):
             return all(not is_unknown_yet(use, it.amount) and amount_for(use, it, piece) == 0 for it in boosts)
         case Boost(_, ("level",), int(by), True) if _all_hangs_on(use, static) and _does_more(use):
             return now.level <= by  # What follows needs all of the loss.

@@ -102,10 +102,12 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
     for piece in pieces:
         piece.ways = ways
     earlier, game.recent = game.recent, []
+    _put_in_doubt(game, [piece for piece in pieces if piece.on_field])
     game.emit(*(Event("would be summoned", seat, piece.id, tags=ways) for piece in pieces))
     resolved, game.chain = game.chain, []
     yield from chain.negation_window(game, seat)
     game.chain = resolved
+    _put_in_doubt(game, ())
     game.recent = earlier + game.recent
     standing = [piece for piece, life in zip(pieces, lives, strict=True) if piece.life == life and piece.ways]
     if standing:  # Otherwise the negation was the last thing to happen.
@@ -115,6 +117,12 @@ def survive_negation(game: Game, seat: int, pieces: Sequence[Piece], ways: tuple
     negated = [piece for piece in pieces if piece not in standing and piece.place == "aside"]
     yield from moving.send(game, negated, "grave", seat)
     return standing
+
+
+def _put_in_doubt(game: Game, pieces: Sequence[Piece]) -> None:
+    if pieces or game.in_doubt:
+        game.in_doubt = pieces
+        game.changed()
 
 
 def _is_of_being_material(use: Use) -> bool:
