@@ -56,7 +56,7 @@ def activated(ability: Ability, host: Host, context: Context, text: str, as_card
         triggers = tuple(changed(on, event="would be summoned") if on.event == "summoned" else on for on in triggers)
     if any(isinstance(it, During) and it.whose == "opponent" for it in conditions):
         context.they = "opponent"
-    triggers = tuple(context.resolve(on) for on in triggers)
+    triggers = tuple(_as_it_was_attacked(context.resolve(on)) for on in triggers)
     if triggers:
         context.note_triggers(triggers)
     conditions = [condition_of(each, context) for each in conditions]
@@ -153,6 +153,14 @@ def _asks_how_it_stood(condition: Condition) -> bool:
 def _asks_if_it_is_set(condition: Condition) -> bool:
     """By damage calculation, a monster that battles has been turned face-up."""
     return isinstance(condition, Is) and condition.card == This() and Showing("face-down") in condition.fits.traits
+
+
+def _as_it_was_attacked(on: On) -> On:
+    """A monster that battle destroys is face-up by then."""
+    is_a_defeat = on.event == "moved" and "by battle" in on.tags and on.card is not None
+    return (
+        changed(on, card=substitute(on.card, Showing("face-down"), BeganDamageStep("face-down"))) if is_a_defeat else on
+    )
 
 
 def _as_it_began(condition: Condition) -> Condition:

@@ -32,6 +32,7 @@ from duelhall.text.phrases import (
     Ability,
     Bullets,
     Lead,
+    Mention,
     Sentence,
     together,
 )
@@ -94,6 +95,10 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
     recalling = draft.with_its_handiwork if lead.triggers or ability.punctuated else lambda it: it
     context = recalling(context)
     by_name = All(Cards((Named(host.card.name),)))
+    if unmarked and host.is_monster and lead.when and contains(ability, This):
+        # "... when it is Summoned" comes before anything else that "it" could be.
+        own = tuple(changed(on, card=This()) if on.card == Mention() else on for on in lead.triggers)
+        ability = changed(ability, lead=changed(lead, triggers=own))
     leaves = [on for on in lead.triggers if on == On("moved", by_name, origins=FIELD)]
     if unmarked and leaves and not (host.is_monster or ability.optional):
         # An old Spell or Trap calls itself by name, and does this as it goes.
