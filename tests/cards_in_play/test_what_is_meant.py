@@ -33,3 +33,8 @@ def test_a_set_monster_that_is_attacked_still_counts_as_set_before_damage_calcul
 def test_one_card_is_not_the_whole_hand_that_it_was_seen_in(which):
     words = f"Look at your opponent's hand, and if they have a Trap in their hand, banish {which}."
     assert not compile_card(spell("Pry", words)).automatic
+
+
+def test_an_effect_that_could_never_be_set_off_is_not_automatic():
+    words = "If this card you control leaves the field and is in your possession: Gain 70 LP."
+    assert not compile_card(monster("Ghost", text=words)).automatic

@@ -23,10 +23,11 @@ from duelhall.effects.declaring import Declare
 from duelhall.effects.script import Activated, Continuous, Effect, Plan
 from duelhall.effects.selections import All, Battler, Choose, Equipped, EventCard, Foe, Several, This
 from duelhall.effects.statics import Boost, Negate, SetStat
-from duelhall.effects.terms import Cards, Selection, Term
+from duelhall.effects.terms import FIELD, Cards, Selection, Term
 from duelhall.effects.traits import Among, Sharing
 from duelhall.text.rewriting import contains
 from duelhall.text.unclear import Unclear
+from duelhall.text.whereabouts import own_move
 
 
 def refuse_if_doubtful(effect: Effect) -> None:
@@ -39,6 +40,12 @@ def refuse_if_doubtful(effect: Effect) -> None:
     has_gone = any(on.event == "moved" and on.card == This() for on in effect.triggers)
     if has_gone and effect.condition and Foe(This()) in effect.condition.walk():
         raise Unclear("a card that has moved no longer battles")
+    if (
+        effect.places == FIELD
+        and effect.triggers
+        and all(own_move(on) and on.origins == FIELD for on in effect.triggers)
+    ):
+        raise Unclear("a card that has left the field is not on it")
     for plan in effect.plans:
         match plan.action:
             case Sequence(Declare(), (Step("and if you do", Apply()), *_)) if plan.targets:
