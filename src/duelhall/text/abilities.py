@@ -157,10 +157,9 @@ def _asks_if_it_is_set(condition: Condition) -> bool:
 
 def _as_it_was_attacked(on: On) -> On:
     """A monster that battle destroys is face-up by then."""
-    is_a_defeat = on.event == "moved" and "by battle" in on.tags and on.card is not None
-    return (
-        changed(on, card=substitute(on.card, Showing("face-down"), BeganDamageStep("face-down"))) if is_a_defeat else on
-    )
+    if on.card and on.event == "moved" and "by battle" in on.tags:
+        return changed(on, card=substitute(on.card, Showing("face-down"), BeganDamageStep("face-down")))
+    return on
 
 
 def _as_it_began(condition: Condition) -> Condition:
