@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from duelhall.bots.lookahead.planner import Planner
 from duelhall.bots.lookahead.scry.player import Player
 from duelhall.bots.lookahead.scry.wary import WaryBot
-from duelhall.bots.lookahead.solitaire.player import Question
+from duelhall.bots.lookahead.solitaire.player import Deliberation
 from duelhall.bots.lookahead.trial import Line
 from duelhall.bots.notes import Notes, Step
 from duelhall.bots.sight import Ask, Sight
@@ -46,9 +46,9 @@ class LookaheadBot:
                 notes.start_afresh()
             return Decision(scores)
         if sight.is_of_a_format and not sight.shared:
-            question = Question(ask, sight, scores, f"{self._seed}/{notes.questions}", notes)
-            self._habit.remember(ask, picks := question.best())
-            return Decision(picks, picks != tuple(self._habit.best(ask, scores)))
+            deliberation = Deliberation(ask, sight, scores, f"{self._seed}/{notes.questions}", notes)
+            self._habit.remember(ask, picks := deliberation.best())
+            return Decision(picks, picks not in (deliberation.usual, tuple(self._habit.best(ask, scores))))
         player = Player(self._seed, notes, self._habit)
         usual = Line(player.by_habit(ask, scores, notes.barred), notes.barred)
         line = player.search(ask, sight, scores, usual) if ask.most == 1 and sight.shared else usual

@@ -22,7 +22,9 @@ _BY_HABIT, _BY_WAITING, _BEFORE_THE_SUMMONS = 0.02, 0.04, 0.2
 """Head starts, in log odds. A card that is kept may find a better moment than habit would give it."""
 
 
-class Question:
+class Deliberation:
+    """Over one question."""
+
     def __init__(self, ask: Ask, sight: Sight, scores: Scores, seed: str, notes: Notes) -> None:
         self._ask, self._sight, self._seed, self._notes = ask, sight, seed, notes
         self._ranked = [it for it in sorted(scores, key=lambda it: -scores[it]) if scores[it] != SPENT]
@@ -58,11 +60,12 @@ class Question:
     def _in_a_main_phase(self) -> tuple[int, ...]:
         """A battle that the sketch sees no use for costs nothing, and some effect may find one."""
         offers, sight = self._ask.offers, self._sight
-        battle = [index for index, offer in offers.items() if offer.verb == "battle"]
-        is_over = offers[self.usual[0]].verb in ("end", "position", "set") and self._notes.is_settled
-        upright = [it for it in sight.pile(sight.seat, "monsters") if not it.defending]
-        stands_up = offers[self.usual[0]].verb == "position" and (card := offers[self.usual[0]].card) and card.defending
-        return (battle[0],) if battle and is_over and upright and not stands_up and self._has_tricks() else self.usual
+        verb, card = offers[self.usual[0]].verb, offers[self.usual[0]].card
+        is_winding_up = verb in ("end", "set") or (verb == "position" and card and not card.defending)
+        any_upright = any(not it.defending for it in sight.pile(sight.seat, "monsters"))
+        if is_winding_up and any_upright and self._notes.is_settled and self._has_tricks():
+            return next(((index,) for index, offer in offers.items() if offer.verb == "battle"), self.usual)
+        return self.usual
 
     def _has_tricks(self) -> bool:
         sight = self._sight

@@ -58,7 +58,9 @@ class Tactician:
             return _target(game, next((it for it in battle.strikes if team[it.attacker] is attacker), None))
         moves = {(it.verb, it.piece): index for index, it in enumerate(game.question.options) if not it.by_hand}
         verb, piece = next((it for it in _moves(battle, team) if it in moves), ("", None))
-        return (_to_set(ask, sight) if verb == "end" else []) or [moves[verb, piece]] if verb else []
+        if verb == "end" and (trap := _to_set(ask, sight)):
+            return trap
+        return [moves[verb, piece]] if verb else []
 
 
 def _moves(battle: Battle, team: Sequence[Piece]) -> list[tuple[str, Piece | None]]:

@@ -18,6 +18,7 @@ from duelhall.formats.solitaire.horde import SHIELD, aside, horde_seat
 _THE_HORDES_TURN = 8
 """It costs about as much as so many answers."""
 _NO_SURPRISE, _LEAST_LEFT = 0.004, 0.25
+"""No surprise takes away more than all but this share of a chance, or of its lack."""
 _NEVER_MADE = 1
 """Against moves that were put off until after a battle, if none came."""
 
