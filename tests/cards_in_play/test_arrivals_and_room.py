@@ -104,3 +104,22 @@ def test_a_monster_that_was_attacked_face_down_is_destroyed_as_a_face_down_one()
     mole = monster("Mole", 2000, text="If this card destroys a face-down monster by battle: Gain 70 LP.")
     assert duel(Side(monsters=(mole,)), Side(monsters=((NEWT, "set"),))).attack(mole, NEWT).wait().lp(0) == 8070
     assert duel(Side(monsters=(mole,)), Side(monsters=((NEWT, "defense"),))).attack(mole, NEWT).wait().lp(0) == 8000
+
+
+def test_a_monster_that_is_destroyed_face_down_had_no_atk():
+    brew = spell("Brew", "Target 1 monster on the field; destroy it, and if you do, you gain LP equal to its ATK.")
+    for position, lp in (("attack", 10_000), ("set", 8000)):
+        assert duel(Side(hand=(brew,), monsters=((OGRE, position),))).activate(brew).wait().lp(0) == lp
+
+
+def test_a_continuous_trap_whose_effect_ends_with_the_turn_can_use_it_again():
+    drum = trap("Drum", "Pay 70 LP; monsters you control gain 30 ATK until the end of this turn.", "continuous")
+    table = duel(Side(monsters=(NEWT,), spells=(drum,))).activate(drum).wait()
+    assert table.end().end().wait().can("activate", drum)
+
+
+def test_the_card_that_a_reveal_must_include_is_asked_for_first():
+    show = spell("Show", "Reveal 2 monsters in your hand, including an Aqua monster, and if you do, gain 70 LP.")
+    eel = monster("Eel", race="Aqua")
+    table = duel(Side(hand=(show, OGRE, NEWT, eel))).activate(show).wait()
+    assert {name for _, name in table.offered()} == {"Newt", "Eel"}

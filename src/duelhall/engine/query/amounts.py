@@ -31,7 +31,8 @@ def _stat_of(amount: amounts.StatOf, use: Use) -> int:
         # Of a monster that the effect has taken off the field, only "original" means the printed stat.
         taken = [it for it in pieces if it.came_from == "monsters" and it.place == "grave" and it.life > use.stamp]
         if taken and taken == pieces:
-            return sum(on_the_field(use.game, each).stat(amount.stat) or 0 for each in taken)
+            seen = [it for it in taken if "destroyed" not in it.moved_how or _was_face_up(use, it)]
+            return sum(on_the_field(use.game, each).stat(amount.stat) or 0 for each in seen)
     shown = [each for each in pieces if not is_veiled(each) or each in use.leaving or (use.paying and each is use.each)]
     return sum(_facts(use, each).stat(amount.stat, amount.original) or 0 for each in shown)
 

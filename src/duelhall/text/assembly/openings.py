@@ -15,7 +15,7 @@ from duelhall.effects.actions import (
 from duelhall.effects.granting import Grant
 from duelhall.effects.script import Activated, Continuous, Effect, Limit, Plan, Procedure, Reminder, TributeRule
 from duelhall.effects.selections import All, This
-from duelhall.effects.statics import Prohibit, Reaction, Replace, Until
+from duelhall.effects.statics import THIS_TURN, Prohibit, Reaction, Replace, Until
 from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.terms import FIELD, Action, Cards
 from duelhall.effects.traits import Named
@@ -63,7 +63,7 @@ def take_ability(draft: Draft, ability: Ability, passage: Passage) -> None:
         and lead == Lead()
         and ability.cost
         and not is_equipping
-        and (unmarked or host.is_monster or _is_a_lasting_spell(draft.host))
+        and (unmarked or host.is_monster or _is_a_lasting_spell(draft.host) or _leaves_nothing_to_stay_for(ability))
     ):
         ability = changed(ability, optional=True)
     bare = lead == Lead() and not ability.optional
@@ -217,6 +217,11 @@ def _take_list(draft: Draft, heading: Ability, passage: Passage) -> None:
 
 def _is_a_lasting_spell(host: Host) -> bool:
     return "spell" in host.card.kinds and not host.card.kinds.isdisjoint({"continuous", "field"})
+
+
+def _leaves_nothing_to_stay_for(ability: Ability) -> bool:
+    """A card that stays would do nothing more after one turn, if this were only its activation."""
+    return isinstance(ability.action, Apply) and ability.action.until == THIS_TURN
 
 
 def _lists_its_rituals(draft: Draft, passage: Passage) -> bool:

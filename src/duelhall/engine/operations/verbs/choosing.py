@@ -321,7 +321,7 @@ def _ask_one_by_one(use: Use, choice: Choose, purpose: str, groups: Groups) -> F
     seat = use.player(choice.chooser)
     # "1 Tuner and 1 non-Tuner" are asked for in that order.
     slots = next((it.options for it in choice.rules if isinstance(it, OneEach) and len(it.options) == choice.count), ())
-    if purpose == "target":  # One that they must include comes first.
+    if purpose in ("target", "reveal"):  # One that they must include comes first.
         slots = slots or tuple(it.cards for it in choice.rules if isinstance(it, Including) and it.least == 1)
     while left := groups.leading_on(chosen):
         is_whole = groups.allow(chosen) and not choice.fullest
