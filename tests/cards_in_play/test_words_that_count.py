@@ -217,3 +217,31 @@ def test_a_card_that_cannot_be_activated_from_the_hand_cannot_once_it_is_set(ban
     table = duel(Side(hand=[dredge], deck=[tonic, *FILLER])).activate(dredge).wait()
     assert (table.place(tonic), table.can("activate", tonic)) == ("hand", not ban)
     assert table.do("set", tonic).wait().can("activate", tonic) == (not ban)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When your opponent Link Summons: Banish 3 Aqua monsters from your GY to target that face-up Link Monster;"
+        " destroy that target.",
+        'Banish from your GY, either 1 Aqua monster and 1 Pyro monster, OR 1 "Eft".',
+        "Target 1 Aqua monster you control; it gains 70 ATK. If that attacking monster inflicts battle damage: Draw 1"
+        " card.",
+    ],
+)
+def test_cards_that_could_be_taken_for_others_are_refused(text):
+    assert not compile_card(trap("Snare", text)).automatic
+
+
+@pytest.mark.parametrize(("attacker", "lp"), [(EFT, 8070), (OLM, 8000)])
+def test_that_attacking_monster_is_the_one_that_is_equipped(attacker, lp):
+    words = "Equip only to a Level 2 monster. If that attacking monster destroys a monster by battle: Gain 70 LP."
+    barb, prey = spell("Barb", words, "equip"), monster("Prey", atk=0)
+    table = duel(Side(hand=[barb], monsters=[EFT, OLM]), Side(monsters=[prey])).activate(barb).wait()
+    assert table.attack(attacker, prey).wait().lp(0) == lp
+
+
+@pytest.mark.parametrize("one", ["", "1 "])
+def test_this_1_card_is_the_only_target(one):
+    [words] = explain(compile_card(monster("Newt", text=f"Negate any Trap effects that target this {one}card.")))
+    assert ("only target" in words) == bool(one)

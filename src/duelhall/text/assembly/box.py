@@ -25,6 +25,7 @@ from duelhall.text.assembly.belonging import (
     is_being_continued,
     its_tokens,
     lasts_while,
+    of_its_wearer,
     piercer,
     take_outcome,
     take_rider,
@@ -111,6 +112,8 @@ class Assembly(Draft):
         is_worn = any(it in passage.text.lower() for it in ("this card is equipped to", "this equip card"))
         if self.host.is_monster and contains(sentence, Equipped) and wears_monsters(self.effects) and not is_worn:
             sentence = substitute(sentence, Equipped(), OwnEquips())
+        if passage.sentence.startswith(("When that attacking ", "If that attacking ")):
+            sentence = of_its_wearer(self, sentence)
         if contains(sentence, Piercer):
             sentence = substitute(sentence, Piercer(), piercer(self))
         if body := next((it for it in sentence.walk() if isinstance(it, WithItsEffects)), None):

@@ -7,8 +7,8 @@ from duelhall.effects.amounts import Count, EventAmount
 from duelhall.effects.bindings import Bound, BoundAmount
 from duelhall.effects.group_rules import Alike, Unlike
 from duelhall.effects.selections import ANY_NUMBER, All, Battler, Choose, EventCard, Excavated, Several, Targets, This
-from duelhall.effects.terms import Cards, GroupRule, Quantity, Selection
-from duelhall.effects.traits import Among, InZone, Non, OfKind, Sharing
+from duelhall.effects.terms import FIELD, Cards, GroupRule, Quantity, Selection
+from duelhall.effects.traits import Among, InZone, Non, OfKind, Sharing, Showing
 from duelhall.text.phrases import EVENTS_PLAYER, THEY, Counterpart, Mention, Other, Sort
 from duelhall.text.pronouns.antecedents import Antecedent, from_the_background, likeliest, plain, qualified, telling
 from duelhall.text.pronouns.each_other import rules_apart, with_each_other
@@ -127,6 +127,8 @@ class Recalling(SpokenOf):
             return EventCard()
         if found.source == "cost" and mention == Mention(plural=True) and any(it.many for it in self.background):
             raise Unclear("more than one card could be meant")
+        if found.source == "cost" and not mention.done and noun and _is_unlike(found, noun):
+            raise Unclear("it is not clear which card is meant")
         peers = [each for each in fitting if each.source == found.source]
         summons = {each.cards for each in fitting if each.source != "event" and mention.done in ("summoned", "made")}
         if len(summons) > 1:
@@ -272,3 +274,8 @@ def _is_any_card_off_the_field(antecedent: Antecedent) -> bool:
     """It is not "that monster" while a monster's effect is being answered."""
     noun = antecedent.noun
     return not noun.traits and bool(noun.places) and "monsters" not in noun.places
+
+
+def _is_unlike(paid: Antecedent, noun: Cards) -> bool:
+    """ "That face-up monster" is on the field, and no card that was paid from a pile."""
+    return Showing("face-up") in noun.traits and bool(paid.noun.places) and set(FIELD).isdisjoint(paid.noun.places)

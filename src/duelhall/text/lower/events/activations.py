@@ -26,8 +26,17 @@ sole_target("or(1:{sole target} 2:{sole target})", this_or_that)
 sole_target("{definite}(aside:card(and no other))", as_noun)
 
 target = Meaning[Selection]("aimed at", "a card")
-target("{described}", lambda card: card, order=1)
-target("{sole target}", lambda noun: All(merge(somewhere(noun), Cards((SoleTarget(),)))))
+
+
+@target.case("{sole target}")
+def _only_target(noun: Cards) -> Selection:
+    return All(merge(somewhere(noun), Cards((SoleTarget(),))))
+
+
+@target.case("{described}", order=1)
+def _aimed_at(card: Selection, *, phrase: Phrase) -> Selection:
+    return _only_target(as_noun(card)) if phrase.text.startswith("this 1 ") else card
+
 
 detail = Meaning[Events]("detail of an activation")
 """In its role."""

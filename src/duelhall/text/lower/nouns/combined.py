@@ -114,6 +114,8 @@ def _one_of_those_tied(done: Action, _: str) -> Action:
 
 @cards.case("and([{=both}] 1:{cards} 2:{cards})")
 def _several(both: str | None, first: Selection, others: Selection, *, phrase: Phrase) -> Selection:
+    if phrase.members[1].word == "or" and ", OR " in phrase.members[1].text:
+        raise Unclear("the last of these may stand for one of the others, or for all")
     singles = all(isinstance(it, Choose) and it == Choose(it.cards) for it in (first, others))
     one_noun = singles and "plural" in phrase.members[1].marks
     if one_noun and not phrase.members[1].part("some") and phrase.members[1].word == "monster":
