@@ -26,7 +26,7 @@ from duelhall.effects.script import Script
 from duelhall.text import compile_card
 from duelhall.text.passages import passages
 from duelhall.text.rulings import unique
-from duelhall.text.rulings.variations import Blanked, blanked
+from duelhall.text.rulings.variations import blanked, whole_text
 
 ROOT = Path(__file__).resolve().parents[1]
 CHECKSUMS = ROOT / "tests" / "text" / "meanings.tsv"
@@ -76,15 +76,13 @@ def variations(cards: Iterable[Card]) -> str:
     for card in cards:
         for passage in (*passages(card.text), *passages(card.pendulum_text)):
             for sentence in (passage.sentence, *chain(*passage.bullets)):
-                if unique.entry_for(sentence, card) and _is_worth_keeping(shape := blanked(sentence, card)):
-                    values = json.dumps(shape.values, ensure_ascii=False)
-                    rows.add(f"{shape.checksum}\t{unique.checksum(sentence, card)}\t{values}\n")
-    return "blanked\tsentence\tvalues\n" + "".join(sorted(rows))
-
-
-def _is_worth_keeping(shape: Blanked) -> bool:
-    """A long list of names would be most of the printed sentence."""
-    return bool(shape.values) and sum(isinstance(it, str) and " " in it for it in set(shape.values)) < 4
+                if unique.entry_for(sentence, card):
+                    shape, values = blanked(sentence, card)
+                    # A long list of names would be most of the printed sentence.
+                    is_long = sum(isinstance(it, str) and " " in it for it in set(values)) > 3
+                    listed = json.dumps(None if is_long else values, ensure_ascii=False)
+                    rows.add(f"{shape}\t{unique.checksum(sentence, card)}\t{whole_text(card)}\t{listed}\n")
+    return "blanked\tsentence\ttext\tvalues\n" + "".join(sorted(rows))
 
 
 def _git(*arguments: str) -> bytes:

@@ -102,13 +102,13 @@ CHANTING = (
 
 @pytest.fixture
 def varied(write, monkeypatch):
-    def varied(reading, *changes):
-        card = replace(ECHO, text=CHANT)
-        write(card, CHANT, reading)
+    def varied(reading, *changes, printed=CHANT):
+        card = replace(ECHO, text=printed)
+        write(card, printed, reading)
         table = csv.DictReader(meanings.variations([card]).splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
         monkeypatch.setattr(variations, "rows", lambda _: table)
         variations._printed.cache_clear()
-        text = reduce(lambda text, change: text.replace(*change), changes, CHANT)
+        text = reduce(lambda text, change: text.replace(*change), changes, printed)
         return replace(spell("Mine", text), origin="custom")
 
     yield varied
@@ -134,3 +134,10 @@ def test_a_custom_card_may_change_its_numbers_names_and_types(varied):
 )
 def test_but_no_value_that_cannot_be_found_in_the_reading(varied, reading, change):
     assert not compile_card(varied(reading, change)).automatic
+
+
+@pytest.mark.parametrize("amount", ["700", "900"])
+def test_plain_words_are_read_by_hand_only_on_a_variation_of_the_whole_card(varied, amount):
+    card = varied("Ability(action=PayLP(700))", ("700", amount), printed="Gain 700 LP.")
+    assert f"pay {amount}" in explain(compile_card(card))[0]
+    assert f"gain {amount}" in explain(compile_card(replace(card, text=f"{card.text} Then, draw 3 cards.")))[0]

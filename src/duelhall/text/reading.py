@@ -14,8 +14,7 @@ from duelhall.text.lower.clauses.headings import heading
 from duelhall.text.lower.matching import Found
 from duelhall.text.passages import Passage
 from duelhall.text.phrases import Sentence
-from duelhall.text.rulings.unique import Entry
-from duelhall.text.rulings.variations import written_by_hand
+from duelhall.text.rulings.variations import Written, written_by_hand
 from duelhall.text.syntax import Effort, NoParse, Phrase, parse_heading, parse_materials, parse_sentence
 from duelhall.text.unclear import Unclear
 
@@ -71,39 +70,35 @@ class Reader:
         return self._steps > MOST_STEPS
 
     def readings(self, text: str) -> tuple[Sentence, ...]:
-        if written := self._written_by_hand(text):
-            return (written[1],)
-        return tuple(found.value for found in self._read(meanings.sentence, text).readings)
+        return tuple(reading for reading, _ in self._ways_to_read(text, meanings.sentence)[0])
 
     def means(self, meaning: Meaning[Any], text: str) -> bool:
         return bool(self._read(meaning, text).readings)
 
     def first_that_fits(self, text: str, take: Callable[[Any], T], meaning: Meaning[Any] = meanings.sentence) -> T:
-        if written := self._written_by_hand(text):
-            entry, reading = written
+        ways, lowered = self._ways_to_read(text, meaning)
+        reasons = []
+        for reading, source in ways:
             try:
                 taken = take(reading)
             except Unclear as unclear:
-                raise Misread(text, 0, str(unclear)) from None
-            self.unique.add(entry.module)
-            return taken
-        lowered = self._read(meaning, text)
-        reasons = []
-        for found in lowered.readings:
-            try:
-                taken = take(found.value)
-            except Unclear as unclear:
                 reasons.append(str(unclear))
+                continue
+            if isinstance(source, Written):
+                self.unique.add(source.module)
             else:
-                self.taken.append(found)
-                return taken
+                self.taken.append(source)
+            return taken
         raise Misread(text, lowered.offset, reasons[0] if reasons else lowered.reason)
+
+    def _ways_to_read(self, text: str, meaning: Meaning[Any]) -> tuple[list[tuple[Any, Found | Written]], Lowered]:
+        written = next(filter(None, (written_by_hand(it, self._card) for it in self._wordings(text))), None)
+        lowered = Lowered((), 0, "") if written and written.comes_first else self._read(meaning, text)
+        ways: list[tuple[Any, Found | Written]] = [(found.value, found) for found in lowered.readings]
+        return [*ways, (written.reading, written)] if written else ways, lowered
 
     def _wordings(self, text: str) -> list[str]:
         return [text] if self._card.origin == "printed" else [*dict.fromkeys((text, in_todays_words(text)))]
-
-    def _written_by_hand(self, text: str) -> tuple[Entry, Sentence] | None:
-        return next(filter(None, (written_by_hand(it, self._card) for it in self._wordings(text))), None)
 
     def _read(self, meaning: Meaning[Any], text: str) -> Lowered:
         if self.is_spent:

@@ -1,7 +1,7 @@
 """A user's own card may print a hand-written sentence with other numbers, names, Types or Attributes.
 
-`variations.tsv` has each such sentence's checksum with those left blank, and what is printed in the blanks.
-`python tools/meanings.py --write` makes it.
+`variations.tsv` has each such sentence's checksum with those left blank, what is printed in the blanks, and the like
+checksum of its card's whole text. `python tools/meanings.py --write` makes it.
 """
 
 import json
@@ -50,27 +50,49 @@ def blanked(sentence: str, card: Card) -> Blanked:
     return Blanked(unique.checksum(_BLANK.sub(blank, " ".join(plain(sentence).split())), card), values)
 
 
+def whole_text(card: Card) -> str:
+    return blanked(f"{card.pendulum_text} {card.text}", card).checksum
+
+
+class _Printed(NamedTuple):
+    sentence: str
+    values: list[Value] | None
+    text: str
+
+
 @cache
-def _printed() -> dict[str, list[tuple[str, list[Value]]]]:
+def _printed() -> dict[str, list[_Printed]]:
     found = defaultdict(list)
     for row in rows("variations"):
-        found[row["blanked"]].append((row["sentence"], json.loads(row["values"])))
+        found[row["blanked"]].append(_Printed(row["sentence"], json.loads(row["values"]), row["text"]))
     return dict(found)
 
 
-def written_by_hand(sentence: str, card: Card) -> tuple[unique.Entry, Sentence] | None:
+class Written(NamedTuple):
+    module: str
+    reading: Sentence
+    comes_first: bool
+    """The card is the printed one, or a variation of all of it. On another, the words may mean what they usually do."""
+
+
+def written_by_hand(sentence: str, card: Card) -> Written | None:
     """With the card's own name put in."""
-    if entry := unique.entry_for(sentence, card):
-        return entry, _filled(entry.reading, {unique.OWN_NAME: card.name})
+    own_name: dict[Value, Value] = {unique.OWN_NAME: card.name}
+    exact = unique.entry_for(sentence, card)
     if card.origin == "printed":
-        return None
+        return Written(exact.module, _filled(exact.reading, own_name), True) if exact else None
     shape, said = blanked(sentence, card)
-    values = [card.name if it == unique.OWN_NAME else it for it in said]
-    for checksum, printed in _printed().get(shape, ()):
-        if entry := unique.entries().get(checksum):
-            changes = dict(zip(printed, values, strict=True))
-            if [changes[it] for it in printed] == values and _can_change(entry.reading, printed, changes, card.name):
-                return entry, _filled(entry.reading, {unique.OWN_NAME: card.name} | changes)
+    alike = _printed().get(shape, [])
+    kin = [it for it in alike if it.text == whole_text(card)]
+    if exact:
+        return Written(exact.module, _filled(exact.reading, own_name), bool(kin))
+    values = [own_name.get(it, it) for it in said]
+    for printed in kin or alike:
+        if printed.values and (entry := unique.entries().get(printed.sentence)):
+            changes = dict(zip(printed.values, values, strict=True))
+            is_consistent = [changes[it] for it in printed.values] == values
+            if is_consistent and _can_change(entry.reading, printed.values, changes, card.name):
+                return Written(entry.module, _filled(entry.reading, own_name | changes), bool(kin))
     return None
 
 
