@@ -123,3 +123,9 @@ def test_the_card_that_a_reveal_must_include_is_asked_for_first():
     eel = monster("Eel", race="Aqua")
     table = duel(Side(hand=(show, OGRE, NEWT, eel))).activate(show).wait()
     assert {name for _, name in table.offered()} == {"Newt", "Eel"}
+
+
+def test_an_effect_that_only_discards_takes_what_is_left():
+    toll, snatch = trap("Toll", "Discard 2 Warrior monsters."), trap("Snatch", "Discard 1 monster with 2000 ATK.")
+    table = duel(Side(hand=(OGRE, monster("Page")), spells=(toll, snatch))).activate(toll).activate(snatch).wait()
+    assert table.names(0, "hand") == []

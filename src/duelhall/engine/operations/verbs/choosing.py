@@ -8,7 +8,7 @@ from itertools import chain, islice, product
 from operator import is_not
 from typing import TypeVar
 
-from duelhall.effects.actions import CardAction
+from duelhall.effects.actions import CardAction, Discard
 from duelhall.effects.amounts import Count, StatOf
 from duelhall.effects.bindings import Bound, BoundAmount, names_in
 from duelhall.effects.decks import Shown
@@ -146,7 +146,9 @@ def enough(use: Use, selection: Selection, accepts: Accepts, room: int = NO_LIMI
 
 
 def _makes_do(use: Use, choice: Choose) -> bool:
-    """An equal number of cards on the field is as many as there still are."""
+    """An equal number of cards on the field is as many as there still are. So is a discard on which nothing hangs."""
+    if use.resolving and use.plan and isinstance(whole := use.plan.action, Discard) and whole.cards is choice:
+        return True
     is_measured = isinstance(choice.count, Count) and isinstance(choice.count.cards, Bound)
     return use.resolving and is_measured and choice.cards.places == FIELD
 
