@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from duelhall.effects.actions import TakeControl
 from duelhall.effects.bindings import Bound, names_in
+from duelhall.effects.conditions import Is
 from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import Boost, Negate, Prohibit, SetStat, Until
 from duelhall.effects.terms import Condition, Static, Term
@@ -116,7 +117,11 @@ def _has_lapsed(game: Game, lingering: Lingering) -> bool:
     if time == "this card leaves":
         source = game.state.pieces[lingering.source[0]]
         return source.bond != lingering.source or not source.face_up
-    return time == "no longer so" and not holds(Use.left_by(game, lingering), _lasts_while(lingering.term))
+    if time != "no longer so":
+        return False
+    use, condition = Use.left_by(game, lingering), _lasts_while(lingering.term)
+    is_of_its_stay = isinstance(condition, Is) and condition.card == This() and use.piece.on_field
+    return (is_of_its_stay and use.piece.life != use.life) or not holds(use, condition)
 
 
 def _is_negated_since(game: Game, monster: Piece, stamp: int) -> bool:

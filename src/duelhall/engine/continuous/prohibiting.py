@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from duelhall.effects.selections import Each
+from duelhall.effects.selections import All, Each
 from duelhall.effects.statics import Prohibit, Replace, Toll
+from duelhall.effects.traits import OfKind
 from duelhall.effects.triggers import EventKind, On, Tag
 from duelhall.engine.model.events import Proposal
 from duelhall.engine.model.game import Game
@@ -55,7 +56,13 @@ def cannot_pay(game: Game, proposal: Proposal) -> bool:
 def concerns(rule: Prohibit | Replace, use: Use, cards: Sequence[Piece], proposal: Proposal) -> bool:
     if rule.cards is not None and subject_in(rule.on, proposal) not in cards:
         return False
+    if proposal.kind == "activated" and "card" in proposal.tags and _is_of_monsters(rule):
+        return False  # A Pendulum Monster is played to its zone as a Spell.
     return would_answer(use, rule.on, proposal)
+
+
+def _is_of_monsters(rule: Prohibit | Replace) -> bool:
+    return isinstance(rule.cards, All) and OfKind(("monster",)) in rule.cards.cards.traits
 
 
 def subject_in(on: On, proposal: Proposal) -> Piece | None:

@@ -124,13 +124,20 @@ def _note(game: Game, use: Use, patterns: Iterable[On], events: Sequence[Event])
         return
     for earlier in game.waiting.triggered:
         is_the_same = earlier.piece is piece and earlier.ability is ability
-        if is_the_same and (earlier.events[-1].moment == game.moment or _picks_among_them(earlier)):
+        is_at_once = earlier.events[-1].moment == game.moment and not _is_apart(use, found[0])
+        if is_the_same and (is_at_once or _picks_among_them(earlier)):
             earlier.events = [*earlier.events, *found]
             return
     use.events = found
     # Its condition must hold both now and when the effect is activated.
     if ability is None or piece.place == "hand" or holds(use, ability.effect.condition):
         game.waiting.triggered.append(use)
+
+
+def _is_apart(use: Use, event: Event) -> bool:
+    """A spent Spell or Trap goes after the last link's cards, and so sets a mandatory effect off once more."""
+    is_spent = event.kind == "moved" and not event.tags and event.before is not None and event.before.place == "spells"
+    return is_spent and use.ability is not None and not use.ability.effect.optional
 
 
 def _picks_among_them(use: Use) -> bool:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, get_args
 from duelhall.effects import traits
 from duelhall.effects.battle import HasAttacked, InBattle
 from duelhall.effects.bindings import Bound
+from duelhall.effects.chains import SoleTarget
 from duelhall.effects.columns import Bearing
 from duelhall.effects.terms import Amount, Cards, Comparison, Condition, Selection, Term, Trait, Who, per_term
 from duelhall.engine.model.current import Current
@@ -123,7 +124,7 @@ def _shows_face_down(trait: Trait, place: str) -> bool:
             return place != "banished" and ("monster" in kinds or ("spell" in kinds and "trap" in kinds))
         case traits.MonsterCard() | traits.SummonedBy(ways=("special",)):
             return place == "monsters"
-        case HasAttacked() | InBattle() | traits.OnlyIf() | traits.OwnedBy() | Bearing():
+        case HasAttacked() | InBattle() | traits.OnlyIf() | traits.OwnedBy() | Bearing() | SoleTarget():
             return True
         case traits.Non(traits.Named()):
             return place == "monsters"

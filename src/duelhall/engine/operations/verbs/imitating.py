@@ -9,7 +9,7 @@ from duelhall.effects.chains import ActivateCard, MustBeSetFirst
 from duelhall.effects.explain.actions import explain_action
 from duelhall.effects.granting import Imitate, MeetsItsConditions, RewriteEffect
 from duelhall.effects.script import Activated, Plan
-from duelhall.effects.selections import This
+from duelhall.effects.selections import Targets, This
 from duelhall.effects.statics import Prohibit
 from duelhall.effects.terms import kinds_in, per_term
 from duelhall.effects.traits import Among
@@ -25,7 +25,7 @@ from duelhall.engine.operations.field_limits import rivals
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
 from duelhall.engine.query import has_traits, holds, known
-from duelhall.engine.query.evaluation import TRAITS
+from duelhall.engine.query.evaluation import TRAITS, find
 from duelhall.engine.query.event_patterns import fitting
 
 
@@ -36,6 +36,9 @@ class Imitating(Verb[Imitate]):
         return use.imitated is not None or is_unknown or any(_ways(use, action))
 
     def perform(self, use: Use, action: Imitate) -> Flow[bool]:
+        is_all_it_does = use.plan is not None and use.plan.action is action
+        if is_all_it_does and isinstance(action.model, Targets) and not find(use, action.model):
+            return False
         copy = use.imitated or (yield from _settle_on(use, action))
         if copy is None or copy.plan is None or copy.plan.action is None:
             return False

@@ -92,7 +92,7 @@ class InTurn(Verb[Sequence]):
             ways, is_in_vain = ways_through(use, steps), is_barred(use, steps)
             # "And" does both or neither, and no monster is Tributed or chosen for nothing.
             needs_the_rest = action.rest[0].join == "and" or isinstance(action.first, Tribute | Select)
-            if needs_the_rest and (is_in_vain or (ways and not ways.exist())):
+            if needs_the_rest and "its first part" not in use.needs and (is_in_vain or (ways and not ways.exist())):
                 return False
             use.affordable = ways.usable() if ways and steps.first is action.first and not is_in_vain else None
             use.better_ways = ways.better_than if ways and SummonWithMaterials in kinds_in(action) else None

@@ -32,7 +32,7 @@ def _some(noun: Said) -> Condition:
 
 presence("{noun}(another)", lambda noun: Exists(merge(Cards((Other(),)), noun)))
 presence("hand", Exists(Cards(places=("hand",))))
-presence("{noun}(no)", lambda noun: Not(Exists(noun)))
+presence("{noun}(no)", lambda noun: Not(Exists(changed(noun, traits=tuple(map(_or_unseen, noun.traits))))))
 presence("{presence}({location})", lambda present, place: located(present, place), order=3)
 presence(
     "{noun}(whose:be(subject:name(original) object:{names}))",
@@ -80,6 +80,13 @@ presence(
     "{noun}(count:#number(exactly) aside:{noun}(and no other))",
     lambda sort, count, noun: both(Compare(Count(All(sort)), "==", count), _none_but(noun, sort)),
 )
+
+
+def _or_unseen(trait: Trait) -> Trait:
+    """A Set monster shows no Attribute or Type, and so stands in the way of "no non-FIRE monsters"."""
+    if isinstance(trait, Non) and isinstance(trait.trait, OfAttribute | OfType):
+        return Non(Fitting(Cards((trait.trait,))))
+    return trait
 
 
 def _none_but(noun: Cards, sort: Cards) -> Condition:
