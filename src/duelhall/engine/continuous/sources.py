@@ -9,7 +9,7 @@ from typing import get_args
 from duelhall.effects.conditions import During
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import All, Battler, Targets, This
+from duelhall.effects.selections import All, Battler, This
 from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
 from duelhall.effects.terms import Condition, Selection, Static, kinds_in, per_term
 from duelhall.effects.triggers import On
@@ -138,9 +138,9 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
 
 
 def _is_on_itself(use: Use, lingering: Lingering) -> bool:
-    """A change of stats that a monster has made to itself, as it might to others, rests while it is negated."""
+    """A change of stats that a monster has made to all of a sort rests for itself while it is negated."""
     static, piece = lingering.term, use.piece
-    if not (isinstance(static, Boost | SetStat) and isinstance(static.cards, All | Targets)):
+    if not (isinstance(static, Boost | SetStat) and isinstance(static.cards, All)):
         return False
     outlasts = isinstance(static, Boost) and static.outlasts_negation
     return not outlasts and piece.bond == lingering.source and lingering.bound == ((piece.id, piece.stay),)

@@ -27,7 +27,7 @@ def since_it_came(use: Use) -> list[Event]:
     for at in reversed(range(len(history))):
         event = history[at]
         arrives = event.kind in ("summoned", "flipped", "placed") or (
-            event.kind == "activated" and "card" in event.tags
+            event.kind in ("activated", "resolved") and "card" in event.tags
         )
         if arrives and event.card == piece.id and not (use.lingers and event.card_life > use.life):
             return history[at:]
