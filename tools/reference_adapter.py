@@ -172,8 +172,8 @@ class Duel:
         self._skip_what_the_adapter_chooses()
 
     def _is_of_the_layout(self, question: Question) -> bool:
-        """Where a position has two of which there may be only one, the recordings may not ask which goes."""
-        return self.game.moment == 0 and question.purpose == "destroy"
+        """Where a position has two of which there may be only one, the recordings may not ask which stays."""
+        return self.game.moment == 0 and question.purpose == "keep one"
 
     def _has_a_price(self, move: Option) -> bool:
         """Only such moves are ever taken back in the recordings, and keeping the way back costs time."""

@@ -147,7 +147,8 @@ def _undergone(on: On) -> Clause:
     other = on.other and explain_one(on.other)
     words = {"player": on.player != "both" and f"by {_player(on)}", "by": _by_an_effect(on), "with": f"with {other}"}
     said = {key: value or "" for key, value in words.items() if other or key != "with"}
-    return Clause(_card(on), "be", spaced(*_UNDERGONE[on.event].format(**{"with": ""} | said).split()))
+    words_for_it = _UNDERGONE[on.event].format(**{"with": ""} | said).split()
+    return Clause(_card(on), "be", spaced(*words_for_it, _from(on.origins)))
 
 
 def _phase(on: On) -> Clause:

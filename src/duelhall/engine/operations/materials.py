@@ -195,7 +195,7 @@ def _roles_as_substitute(game: Game, piece: Piece, monster: Piece, way: Way, is_
     assert monster.book.materials
     barred = (
         piece.place in ("deck", "extra")
-        or game.now(piece).negated
+        or (way == "fusion" and game.now(piece).negated)  # To stand in for a Tuner is not an effect.
         or (is_strict and NoSubstitutes in monster.book.kinds)
     )
     rules = [rule for rule in piece.book.effects(Substitute) if rule.way == way and not barred]

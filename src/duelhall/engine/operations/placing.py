@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from duelhall.effects.actions import PlaceScale
 from duelhall.effects.script import Activated
 from duelhall.effects.terms import kinds_in
-from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.events import Departure, Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, Option, Question, nothing
 from duelhall.engine.model.state import FIELD_ZONE, Piece
@@ -28,6 +28,7 @@ def place(
 ) -> Flow[list[Piece]]:
     """Returns those that found a zone, where each gets the `note`. With `as_set` they are Set, and not just placed."""
     placed: list[Piece] = []
+    before = {piece: Departure.of(piece) for piece in pieces}
 
     def commit(game: Game, proposals: Sequence[Proposal]) -> Flow[list[Event]]:
         for each in proposals:
@@ -36,7 +37,7 @@ def place(
                 if note:
                     each.card.note(note)
                     game.changed()
-        return [each.event() for each in proposals if each.card in placed and (as_set or face_up)]
+        return [it.event(before[it.card]) for it in proposals if it.card and it.card in placed and (as_set or face_up)]
 
     yield from happen(game, [Proposal("set" if as_set else "placed", seat, piece) for piece in pieces], commit)
     return placed

@@ -157,15 +157,17 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
 
 
 def _destroy_seconds(game: Game) -> Flow[None]:
-    """Where there may be only one, the latest to come goes. Of two that came in one turn, their player picks."""
+    """Where there may be only one, the latest to come goes. Of two of one turn, or one renamed, their player picks."""
     for piece in sorted(game.waiting.unique, key=lambda each: -each.stamp):
         if (
             piece.on_field
             and piece.face_up
             and (others := rivals(game, piece.controller, piece, piece.place == "spells"))
         ):
-            equals = [*(each for each in others if each.arrived == piece.arrived and not game.battle), piece]
-            lost = yield from ask_cards(piece.controller, "destroy", equals)
+            as_new = (it for it in others if it.arrived == piece.arrived or game.now(it).name != it.card.name)
+            equals = [piece, *(() if game.battle else as_new)]
+            kept = (yield from ask_cards(piece.controller, "keep one", equals)) if len(equals) > 1 else []
+            lost = [each for each in equals if each not in kept]
             yield from moving.send(game, lost, "grave", piece.controller, ("destroyed",))
 
 

@@ -7,7 +7,7 @@ from duelhall.engine.model.playbook import Ability
 from duelhall.engine.model.state import Piece
 from duelhall.engine.query import has_traits
 from duelhall.engine.query.evaluation import fits
-from duelhall.engine.query.zones import as_a_spell
+from duelhall.engine.query.zones import as_a_spell, needs_its_pendulum_zone
 
 
 def is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
@@ -16,6 +16,8 @@ def is_placed(game: Game, piece: Piece, ability: Ability) -> bool:
         return False
     if effect.kind != "card":
         is_ready = piece.face_up or place in ("hand", "extra") or ability.works_face_down
+        if place == "spells" and needs_its_pendulum_zone(piece, effect):
+            return False
         return place in effect.places and is_ready and not (game.chain and _is_pending(game, piece))
     if ability.early:
         return _is_early(game, piece) and place in ability.places

@@ -84,6 +84,8 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return False
     if on.not_by and _would_be(use, on.not_by, proposal.other, shown=True):
         return False
+    if proposal.kind == "activated" and card and card.ways and isinstance(on.card, selections.All):
+        card = card if card.on_field else card.but(ways=())  # How it was once Summoned is forgotten off the field.
     as_scale = proposal.kind == "activated" and "card" in proposal.tags and card and card.card.is_monster
     if as_scale and card and isinstance(on.card, selections.All):
         return fits(use, card, on.card.cards, then=as_a_spell(card))
@@ -149,6 +151,9 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     then = piece.book.printed if before and before.place == "monsters" and piece.place == "spells" else None
     if event and before and "by battle" in event.tags and (body := piece.book.as_monster):
         then = Current.printed(body, piece.card.name)
+    if before and before.place == "spells" and before.host is not None and _is_of_equip_cards(selection):
+        then = piece.book.printed.copy()  # A monster or a Trap was one too, while it was equipped.
+        then.kinds |= {"equip"}
     if event and event.kind in ("activated", "resolved") and event.before and piece.card.is_monster:
         then = _as_activated(piece, event.before)
     elif event and event.kind in ("activated", "resolved") and event.before and event.before.place != "monsters":
@@ -191,6 +196,10 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
         case Bound(name, tied=True) if before:
             return (name, number, next(iter(piece.noted("had stay")), before.life)) in use.piece.ties
     return any(it.id == number for it in known(use, selection))
+
+
+def _is_of_equip_cards(selection: Selection) -> bool:
+    return isinstance(selection, selections.All) and traits.OfKind(("equip",)) in selection.cards.traits
 
 
 def _life_in_battle(game: Game, piece: Piece) -> int:

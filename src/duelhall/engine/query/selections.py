@@ -26,6 +26,9 @@ from duelhall.engine.query.evaluation import (
     value_of,
 )
 
+FORMER_WEARER = "former wearer"
+"""An Equip Card that moves itself, and destroys the monster that it was equipped to, keeps that one under this name."""
+
 # Cards found afresh
 
 
@@ -184,6 +187,8 @@ def _is_still_meant(use: Use, host: Piece) -> bool:
 
 @FOLLOWED.add
 def _equipped_anywhere(selection: selections.Equipped, use: Use) -> list[Piece]:
+    if former := use.bound(FORMER_WEARER).cards:
+        return list(former)
     host = use.piece.host if use.piece.place == "spells" else use.piece.last_host
     return [] if host is None else [use.game.state.pieces[host]]
 

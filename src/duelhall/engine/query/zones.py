@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import Literal
 
 from duelhall.cards.card import Arrow, Kind
+from duelhall.effects.script import Effect
 from duelhall.effects.zones import NoMoreMonstersThanYou, ZonesClosed
 from duelhall.engine.model.current import Current
 from duelhall.engine.model.game import Game
@@ -89,6 +90,11 @@ def as_a_spell(monster: Piece) -> Current:
 
 def is_scale(piece: Piece) -> bool:
     return piece.place == "spells" and "pendulum" in piece.card.kinds and kind_as_spell(piece) == "pendulum"
+
+
+def needs_its_pendulum_zone(piece: Piece, effect: Effect) -> bool:
+    """Whether it is a Pendulum Effect of a monster that lies there as an Equip or Continuous Card instead."""
+    return effect.text in piece.book.pendulum_effects and piece.place == "spells" and not is_scale(piece)
 
 
 def kind_as_spell(monster: Piece) -> Kind:

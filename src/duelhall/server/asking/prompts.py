@@ -85,6 +85,7 @@ _TITLES = {
     "order": "Which card goes uppermost?",
     "pay to stop it": "Pay the price, to stop {it}?",
     "result": "Which result counts?",
+    "keep one": "You can control only one. Which do you keep?",
     "keep": "Which sort of monster do you keep?",
     "detach": "Choose {cards} to detach",
 }

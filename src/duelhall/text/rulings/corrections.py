@@ -18,8 +18,8 @@ from duelhall.effects.decks import Summonable
 from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import This
-from duelhall.effects.terms import Cards
-from duelhall.effects.traits import Among, Either, Non, OfKind, OwnedBy, Sharing, Showing, WithStat
+from duelhall.effects.terms import FIELD, Cards
+from duelhall.effects.traits import Among, Either, Fitting, Non, OfKind, OwnedBy, Sharing, Showing, WithStat
 from duelhall.text.rewriting import changed
 from duelhall.text.rulings import rewrites
 from duelhall.text.rulings.tables import rows
@@ -36,6 +36,9 @@ def _setting(of: type[Effect], **fields: object) -> Correction:
 
 
 _DEFENDING_OR_WITH_ATK = Either((Showing("defense"), WithStat("atk", ">", 0)))
+_WITH_ATK_OR_DEF = Either((WithStat("atk", ">", 0), WithStat("def", ">", 0)))
+_OF_A_MAIN_DECK = Non(OfKind(("fusion", "synchro", "xyz", "link", "token")))
+_PENDULUM_ON_THE_FIELD = Fitting(Cards((OfKind(("pendulum",)),), FIELD))
 
 CORRECTIONS = {
     **{f"needs {need}": Correction(Activated, partial(rewrites.needing, need)) for need in get_args(Need)},
@@ -71,6 +74,11 @@ CORRECTIONS = {
     "targets only Effect Monsters": Correction(Activated, partial(rewrites.narrowing, OfKind(("effect",)))),
     "targets only what can be Summoned": Correction(Activated, partial(rewrites.narrowing, Summonable(special=True))),
     "targets only what can attack": Correction(Activated, partial(rewrites.narrowing, AbleToAttack())),
+    "targets only with DEF": Correction(Activated, partial(rewrites.narrowing, WithStat("def", ">=", 0))),
+    "first targets a Main Deck monster": Correction(Activated, partial(rewrites.narrowing_the_first, _OF_A_MAIN_DECK)),
+    "pays only with ATK or DEF": Correction(Activated, partial(rewrites.paying_with, _WITH_ATK_OR_DEF)),
+    "chooses no Pendulum on the field": Correction(Activated, partial(rewrites.choosing, Non(_PENDULUM_ON_THE_FIELD))),
+    "not for a card's activation": Correction(Continuous, rewrites.of_effects_only),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
     "targets no Field Spell": Correction(Activated, partial(rewrites.narrowing, Non(OfKind(("field",))))),
     "targets only with ATK": Correction(Activated, partial(rewrites.narrowing, WithStat("atk", ">", 0))),

@@ -55,6 +55,17 @@ def narrowing(trait: Trait, effect: Activated) -> Activated:
     return changed(effect, plans=(changed(plan, targets=(*others, last)),))
 
 
+def narrowing_the_first(trait: Trait, effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    first, *others = plan.targets
+    return changed(effect, plans=(changed(plan, targets=(choosing(trait, first), *others)),))
+
+
+def of_effects_only(term: Any) -> Any:
+    """A card's own activation does not set it off."""
+    return changed(term, no_tag=("card",)) if isinstance(term, On) else with_parts(term, of_effects_only)
+
+
 def paying_with(trait: Trait, effect: Activated) -> Activated:
     (plan,) = effect.plans
     assert isinstance(plan.cost, CardAction)

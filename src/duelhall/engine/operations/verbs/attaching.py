@@ -5,6 +5,7 @@ from functools import partial
 
 from duelhall.effects.actions import (
     Attach,
+    Destroy,
     Detach,
     Equip,
     Tie,
@@ -15,11 +16,11 @@ from duelhall.effects.selections import All, Choose, Equipped, Targets, This
 from duelhall.effects.statics import Controlled, Until
 from duelhall.effects.terms import Cards, Selection
 from duelhall.engine.continuous import lingering
-from duelhall.engine.model.events import Event, Proposal
+from duelhall.engine.model.events import Departure, Event, Proposal
 from duelhall.engine.model.game import Game
 from duelhall.engine.model.questions import Flow, ask_cards, ask_label, nothing
 from duelhall.engine.model.state import Piece
-from duelhall.engine.model.use import Use
+from duelhall.engine.model.use import Binding, Use
 from duelhall.engine.operations import moving, turning
 from duelhall.engine.operations.control import may_change_sides, zones_to_cross_to
 from duelhall.engine.operations.field_limits import rivals
@@ -28,6 +29,7 @@ from duelhall.engine.operations.pipeline import happen
 from duelhall.engine.operations.placing import put_in_a_zone, zones_open_to
 from duelhall.engine.operations.verbs.choosing import CardVerb, choose, enough, is_unknown_yet, pick
 from duelhall.engine.query import find, fits, value_of
+from duelhall.engine.query.selections import FORMER_WEARER
 from duelhall.engine.query.summons import EQUIPPED_BY
 
 
@@ -92,8 +94,11 @@ class Equipping(CardVerb[Equip]):
 
 def _has_nowhere_to_move(use: Use, equip: Piece, to: Selection) -> bool:
     """An Equip Card on the field goes from its own monster to another."""
-    if equip is use.piece or equip.place != "spells" or "equip" not in equip.card.kinds or not equip.face_up:
+    is_an_equip = equip.host is not None or "equip" in equip.card.kinds
+    if equip is use.piece or equip.place != "spells" or not is_an_equip or not equip.face_up:
         return False
+    if equip.card.is_monster and "union" not in equip.card.kinds and not use.resolving:
+        return True  # Only the monster that it was put on is fit to wear it.
     return equip.host is None or (not is_unknown_yet(use, to) and all(it.id == equip.host for it in find(use, to)))
 
 
@@ -108,15 +113,17 @@ def _commit_equips(use: Use, action: Equip, game: Game, proposals: Sequence[Prop
         host, piece = proposal.card, proposal.other
         assert host
         assert piece
-        stays_hidden = piece.place == "monsters" and not piece.face_up
+        stays_hidden, before = piece.place == "monsters" and not piece.face_up, Departure.of(piece)
         if piece.place == "spells" or (yield from put_in_a_zone(game, piece, use.seat, face_up=False, any_zone=True)):
             if not stays_hidden:
                 turning.turn_face_up(game, piece)
+            if piece is use.piece and piece.host is not None and use.plan and Destroy(Equipped()) in use.plan.walk():
+                use.rebind((FORMER_WEARER,), Binding((game.state.pieces[piece.host],)))
             piece.host = host.id
             by = {"": use.piece, "itself": piece, "its monster": host}[action.as_if_by]
             if piece is not by:
                 piece.note(EQUIPPED_BY, by.id)
-            events.append(proposal.event())
+            events.append(proposal.event(before))
     return events
 
 

@@ -147,6 +147,11 @@ class Destroying(CardVerb[Destroy]):
 class SendingToGrave(Sending[SendToGrave]):
     purpose = "send to the GY"
 
+    def accepts(self, use: Use, action: SendToGrave, piece: Piece) -> bool:
+        if action.anywhere:
+            return piece.place != "grave" and self.may_send(use, piece)
+        return super().accepts(use, action, piece)
+
     def apply(self, use: Use, action: SendToGrave, pieces: list[Piece]) -> Flow[list[Piece]]:
         return self.send(use, pieces) if action.anywhere else super().apply(use, action, pieces)
 
@@ -239,7 +244,9 @@ class ReturningToDeck(Sending[ToDeck]):
 
     def accepts(self, use: Use, action: ToDeck, piece: Piece) -> bool:
         to_extra_deck = piece.card.in_extra_deck and self.destination(use, piece) == "extra"
-        if to_extra_deck and piece.place != "extra":
+        if piece.card.in_extra_deck and piece.place == "extra":
+            return False  # Face-up, it is already in the only Deck that it can be in.
+        if to_extra_deck:
             # A cost that names a place in the Deck is paid only by a card that can lie there.
             return not (_is_doomed(use, piece) or action.main_deck_only or (use.paying and action.where != "shuffle"))
         return piece.place == "deck" or super().accepts(use, action, piece)

@@ -60,6 +60,8 @@ def is_barred(use: Use, steps: Steps) -> bool:
 
 def ways_through(use: Use, steps: Steps) -> Ways | None:
     """Those of doing the first that leave the rest possible. None if the rest asks nothing of it."""
+    if actions.If in kinds_in(steps) and use.bindings:
+        steps = Steps(steps.first, tuple(_as_paid_for(use, part, steps.first) for part in steps.rest))
     if "every part" not in use.needs or use.resolving:
         steps = _needed(steps)
     if not steps.rest:
@@ -86,6 +88,14 @@ def ways_through(use: Use, steps: Steps) -> Ways | None:
         return all(possible(ahead, part) for part in steps.rest) and _is_there_room(ahead, steps)
 
     return Ways(use, (first,), steps.rest, works)
+
+
+def _as_paid_for(use: Use, part: Action, first: Action) -> Action:
+    """A step that hangs only on the cost is sure to come once that is paid, so the first must leave it a card."""
+    if not (isinstance(part, actions.If) and isinstance(part.action, ToHand) and _goes_on_from([first], part.action)):
+        return part
+    is_of_the_cost = use.plan and use.plan.cost and _goes_on_from([use.plan.cost], part.condition)
+    return part.action if is_of_the_cost and holds(use, part.condition) else part
 
 
 @per_term

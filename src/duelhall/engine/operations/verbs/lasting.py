@@ -72,7 +72,7 @@ class Applying(Verb[Apply]):
                 continue
             source = use.but(declared=features_taken(use, static)) if isinstance(static, Resemble) else use
             lingering.leave(source, static, action.until, bound, amount)
-            if bound and isinstance(static, SetStat) and not static.original and _is_summoning(use, bound[0]):
+            if bound and isinstance(static, SetStat) and not static.original and _is_arriving(use, bound[0]):
                 _put_first(use, static, bound[0])
         if affected := list({piece: None for _, bound, _ in left for piece in bound or ()}):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
@@ -100,6 +100,12 @@ def _put_first(use: Use, static: SetStat, monster: Piece) -> None:
 def _has_had_an_extra_summon(use: Use) -> bool:
     state = use.game.state
     return state.seats[use.seat].normal_summons > 1 or f"extra normal summon/{use.seat}" in state.used_this_turn
+
+
+def _is_arriving(use: Use, piece: Piece) -> bool:
+    return _is_summoning(use, piece) or any(
+        (it.kind, it.card, it.moment) == ("placed", piece.id, use.game.moment) for it in use.game.recent
+    )
 
 
 def _is_summoning(use: Use, piece: Piece) -> bool:

@@ -36,9 +36,8 @@ def special_summons(game: Game, seat: int) -> list[Option]:
         for piece in piles["extra"]:
             if piece in with_materials:
                 found.append(Option("special", piece, value=with_materials[piece]))
-            for rule in piece.book.effects(XyzOnTop) if piece.book.own_way == "xyz" and not piece.face_up else ():
-                if _can_go_on_top(game, piece, rule):
-                    found.append(Option("special", piece, value=rule.text))
+            if XyzOnTop in piece.book.kinds:
+                found += (Option("special", piece, value=rule.text) for rule in ways_on_top(game, piece))
     if game.waiting.has_pendulums:
         scales = list(filter(zones.is_scale, piles["spells"]))
         if len(scales) == 2 and pendulum.is_possible(game, seat):
@@ -67,7 +66,7 @@ def special_summon(game: Game, seat: int, piece: Piece, how: str | int) -> Flow[
             use_up(*leave)
         yield from summon_with_materials(game, seat, piece, way, materials)
     elif on_top := next((rule for rule in piece.book.effects(XyzOnTop) if rule.text == how), None):
-        yield from _go_on_top(game, piece, on_top)
+        yield from go_on_top(game, piece, on_top)
     else:
         yield from procedures.follow(game, piece, next(each for each in piece.book.procedures if each.text == how))
 
@@ -150,7 +149,13 @@ def _can_go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> bool:
     )
 
 
-def _go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
+def ways_on_top(game: Game, piece: Piece) -> list[XyzOnTop]:
+    """Those of its own text by which it could be Xyz Summoned now."""
+    rules = piece.book.effects(XyzOnTop) if piece.book.own_way == "xyz" and not piece.face_up else ()
+    return [rule for rule in rules if _can_go_on_top(game, piece, rule)]
+
+
+def go_on_top(game: Game, piece: Piece, rule: XyzOnTop) -> Flow[None]:
     use = Use.of(game, piece)
     limits.spend(use, rule, rule.limits)
     yield from costs.pay(use, rule.cost, lambda: bool(_bases(use, rule)))

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import islice
 
 from duelhall.effects.actions import NormalSummon, SummonWithMaterials
+from duelhall.effects.summons import XyzOnTop
 from duelhall.effects.traits import Showing
 from duelhall.engine.continuous.prohibiting import affects
 from duelhall.engine.model.questions import Flow, ask_cards, ask_group, ask_label
@@ -16,7 +17,7 @@ from duelhall.engine.operations.performing import Verb, verb
 from duelhall.engine.operations.pools import Pool, keeps
 from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet, within_reach
 from duelhall.engine.play.summons.normal import bring_out, can_normal_summon, may_normal_summon, normal_summon
-from duelhall.engine.play.summons.special import summon_with_materials
+from duelhall.engine.play.summons.special import go_on_top, summon_with_materials, ways_on_top
 from duelhall.engine.play.summons.tributes import can_be_paid
 from duelhall.engine.query import has_traits, matching
 
@@ -72,18 +73,31 @@ class SummoningFromTheField(Verb[SummonWithMaterials]):
         is_partial = use.plan is not None and any(it.count != 1 for it in use.plan.targets)
         if is_unknown_yet(use, action) and (is_partial or not use.arriving):
             return any(action.way in monster.card.kinds for monster in matching(use, action.monster))
-        return any(self._groups(use, action, monster) for monster in matching(use, action.monster))
+        return any(self._can_come(use, action, monster) for monster in matching(use, action.monster))
 
     def perform(self, use: Use, action: SummonWithMaterials) -> Flow[bool]:
-        monsters = [each for each in matching(use, action.monster) if self._groups(use, action, each)]
+        monsters = [each for each in matching(use, action.monster) if self._can_come(use, action, each)]
         if not monsters:
             return False
         [monster] = yield from ask_cards(use.seat, "special summon", monsters, use=use)
         groups = self._groups(use, action, monster)
-        materials = yield from ask_group(use.seat, "material", groups, monster, use, partial(_containing, groups))
-        yield from summon_with_materials(use.game, use.seat, monster, action.way, materials, go=action.go)
+        on_top = self._on_top(use, action, monster)
+        labels = [*(rule.text for rule in on_top), *(["With its usual materials"] if groups else [])]
+        if (way := (yield from ask_label(use.seat, "option", labels, use))) < len(on_top):
+            yield from go_on_top(use.game, monster, on_top[way])
+        else:
+            materials = yield from ask_group(use.seat, "material", groups, monster, use, partial(_containing, groups))
+            yield from summon_with_materials(use.game, use.seat, monster, action.way, materials, go=action.go)
         use.bind(action, [monster])
         return True
+
+    def _can_come(self, use: Use, action: SummonWithMaterials, monster: Piece) -> bool:
+        return bool(self._groups(use, action, monster) or self._on_top(use, action, monster))
+
+    def _on_top(self, use: Use, action: SummonWithMaterials, monster: Piece) -> list[XyzOnTop]:
+        """Where any materials will do, so will a way of the monster's own."""
+        takes_any = action.way == "xyz" and action.materials.traits == (Showing("face-up"),) and not action.rules
+        return ways_on_top(use.game, monster) if takes_any else []
 
     def _groups(self, use: Use, action: SummonWithMaterials, monster: Piece) -> list[Group]:
         if action.way not in monster.card.kinds or not may_special_summon(use.game, use.seat, monster, action.way):

@@ -147,6 +147,8 @@ def _as_a_card(noun: Cards) -> Activation:
 @activation.case("or|and(1:{activation} 2:{activation})", order=3)
 def _either(one: Activation, other: Activation) -> Activation:
     these, those = overlay(one.kinds, one.details), other.kinds
+    if other.details[0].player == "both" and these[0].player != "both":  # "An opponent's X or Y" is said of both.
+        those = tuple(changed(on, player=these[0].player) if on.player == "both" else on for on in those)
     if other.or_effect:
         these = tuple(changed(on, tags=()) for on in these)
         those = tuple(on for on in those if on.card)

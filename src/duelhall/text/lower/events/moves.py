@@ -81,9 +81,16 @@ def one_move(first: Events, then: Events, _: object) -> Events:
 
 @events.case("move(subject:{described} {origin})")
 def _moves_out(card: Selection, place: Events) -> Events:
-    """A card that is Summoned from there leaves it too."""
+    """A card that comes to the field from there leaves it too, in whichever way it comes."""
     moves = befalling(place, card)
-    return (*moves, *(changed(on, event="summoned") for on in moves if not set(on.origins) <= set(FIELD)))
+    to_the_field = [on for on in moves if not set(on.origins) <= set(FIELD)]
+    from_the_grave = [on for on in to_the_field if on.origins == ("grave",)]
+    return (
+        *moves,
+        *(changed(on, event="summoned") for on in to_the_field),
+        *(changed(on, event=way) for on in from_the_grave for way in ("set", "placed")),
+        *(changed(on, event="equipped", card=None, other=on.card) for on in from_the_grave),
+    )
 
 
 events(

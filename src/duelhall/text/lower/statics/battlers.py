@@ -44,7 +44,7 @@ def _and_meanwhile(battle: Battling, said: Statics) -> Standing:
 def _against_monsters(how: Amend, cards: Selection, damage: Harm) -> Statics:
     if damage._replace(dealer=None) != Harm("by battle", "opponent") or not isinstance(damage.dealer, Mention):
         raise Unclear("it is not clear which damage is meant")
-    dealt = On("damage", ITSELF, All(Cards((MONSTER,))), tags=("by battle",))
+    dealt = On("damage", ITSELF, All(Cards((MONSTER,))), "opponent", ("by battle",))
     return (Replace(dealt, how, placed(cards)),)
 
 

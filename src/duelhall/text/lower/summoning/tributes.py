@@ -1,6 +1,6 @@
 """A monster's own rule of Tributes."""
 
-from duelhall.effects.actions import Apply, NormalSummon
+from duelhall.effects.actions import Apply, NormalSummon, SendToGrave
 from duelhall.effects.conditions import Is
 from duelhall.effects.script import Continuous, SummonLimit, TributeRule
 from duelhall.effects.selections import All, Each, This
@@ -95,7 +95,7 @@ instead = Meaning[Action]("instead of tributing")
 instead(
     "require(object:tribute(count:2) by:{cost}(instead-of:tribute(aside:treated(subject:it still"
     " as:summon(way:tribute)))))",
-    lambda cost: cost,
+    lambda cost: changed(cost, anywhere=True) if isinstance(cost, SendToGrave) else cost,
 )
 statics(
     "conduct(subject:you can object:summon(way:tribute that:{instead of tributing}))",
