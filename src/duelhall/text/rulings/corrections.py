@@ -94,6 +94,7 @@ CORRECTIONS = {
     "ends with its card": Correction(Continuous, rewrites.while_it_stays),
     "pays with another Level": Correction(Activated, partial(rewrites.paying_with, Non(Sharing("level", This())))),
     "targets": Correction(Activated, rewrites.targeting),
+    "may target fewer": Correction(Activated, rewrites.targeting_up_to),
     "does not target": Correction(Activated, rewrites.choosing_later),
     "boosts later arrivals": Correction(Activated, partial(rewrites.boosting, ongoing=True)),
     "its boost outlasts negation": Correction(Activated, partial(rewrites.boosting, outlasts_negation=True)),

@@ -80,6 +80,12 @@ def targeting(effect: Activated) -> Activated:
     return changed(effect, plans=(changed(plan, targets=targets, action=action),))
 
 
+def targeting_up_to(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    (target,) = plan.targets
+    return changed(effect, plans=(changed(plan, targets=(changed(target, count=1, most=target.count),)),))
+
+
 def choosing_later(effect: Activated) -> Activated:
     (plan,) = effect.plans
     (target,) = plan.targets
