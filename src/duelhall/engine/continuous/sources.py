@@ -9,7 +9,7 @@ from typing import get_args
 from duelhall.effects.conditions import During
 from duelhall.effects.granting import CopyEffects
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import All, Battler, This
+from duelhall.effects.selections import Battler, This
 from duelhall.effects.statics import Amend, Boost, Replace, SetStat, counted, subject_of
 from duelhall.effects.terms import Condition, Selection, Static, kinds_in, per_term
 from duelhall.effects.triggers import On
@@ -130,20 +130,10 @@ def _lingering(game: Game, in_force: InForce) -> list[Source]:
             in_force.depends_on.update(map(_NUMBER, bonds))
         if isinstance(static := each.term, Static) and _is_its_time(game, in_force, static, each):
             static = what_is_left(each, static) if each.overwritten else static
-            use = Use.left_by(game, each)
-            sources.append(Source(*lingering_layer(static), each.stamp, use, None, each, _is_on_itself(use, each)))
+            sources.append(Source(*lingering_layer(static), each.stamp, Use.left_by(game, each), None, each))
             if each.bound is None:
                 in_force.depends_on |= depends_on(static)
     return sources
-
-
-def _is_on_itself(use: Use, lingering: Lingering) -> bool:
-    """A change of stats that a monster has made to all of a sort rests for itself while it is negated."""
-    static, piece = lingering.term, use.piece
-    if not (isinstance(static, Boost | SetStat) and isinstance(static.cards, All)):
-        return False
-    outlasts = isinstance(static, Boost) and static.outlasts_negation
-    return not outlasts and piece.bond == lingering.source and lingering.bound == ((piece.id, piece.stay),)
 
 
 def _skips(game: Game, in_force: InForce, seat: Seat) -> list[Source]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from duelhall.effects.actions import Equip
 from duelhall.effects.chains import OpenHand
 from duelhall.effects.script import Continuous
-from duelhall.effects.selections import All
+from duelhall.effects.selections import All, Targets
 from duelhall.effects.statics import Boost, Controlled, KeptInPosition, Negate, SelfDestruct, SetStat
 from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import kinds_in
@@ -148,12 +149,19 @@ def _has_its_monster(game: Game, equip: Piece) -> bool:
     monster = game.state.pieces[equip.host]
     if monster.place != "monsters" or not monster.face_up or monster.stay > equip.stamp:
         return False
-    if equip.card.is_monster and monster.id in equip.noted(EQUIPPED_BY) and game.now(monster).negated:
+    is_its_own = equip.card.is_monster and monster.id in equip.noted(EQUIPPED_BY)
+    if is_its_own and game.now(monster).negated and not _equips_any_monster(monster):
         return False
     only = equip.book.equips_only
     # It does not fall off for having taken control of the monster.
     controls = Controlled in equip.book.kinds
     return only is None or (has_traits if controls else fits)(Use.of(game, equip), monster, only)
+
+
+def _equips_any_monster(monster: Piece) -> bool:
+    """Then what it has put on itself does not hang on its effects."""
+    wearers = [it.to for effect in monster.book.script.effects for it in effect.walk() if isinstance(it, Equip)]
+    return bool(wearers) and all(isinstance(it, Targets) for it in wearers)
 
 
 def _destroy_seconds(game: Game) -> Flow[None]:

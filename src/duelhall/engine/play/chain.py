@@ -6,6 +6,8 @@ from duelhall.effects.actions import Destroy, Equip
 from duelhall.effects.chains import BeforeResolving, NoResponse, PreviousEffectUsed, StandbyAfterUse
 from duelhall.effects.selections import Equipped, EventCard, Foe
 from duelhall.effects.statics import Negate
+from duelhall.effects.terms import kinds_in
+from duelhall.effects.turns import GiveUpDraw
 from duelhall.engine.continuous import lingering
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.events import Event
@@ -270,6 +272,8 @@ def _resolve(game: Game) -> Flow[None]:
         if not link.activation_negated:
             game.next_moment()
         yield from _resolve_link(link)
+        if link.plan and GiveUpDraw in kinds_in(link.plan) and link.ability and link.ability.effect.optional:
+            yield from perform(link, GiveUpDraw())  # It is lost even if the effect came to nothing.
         game.chain.pop()
         game.time_passed((ANYTHING, CHAIN))
         yield from settle(game)

@@ -49,7 +49,8 @@ def answers(use: Use, on: On, event: Event) -> bool:
     # From banishment a card is returned to the GY, and not "sent" there.
     if on.destinations == ("grave",) and not on.origins and event.before and event.before.place == "banished":
         return False
-    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, bool(on.origins))):
+    by_owner = bool(on.origins) if event.kind == "summoned" else _asks_only_whose_grave(on)
+    if on.card and (event.card is None or not _is_one_of(use, on.card, event.card, event, by_owner)):
         return False
     if "no activation" in tags and "as cost" in on.tags:
         return False  # What waits for a cost waits for that of an activation, and not of a Summon or an attack.
@@ -60,6 +61,10 @@ def answers(use: Use, on: On, event: Event) -> bool:
     if on.alone and sum(_is_alongside(event, each) for each in game.state.history) > 1:
         return False
     return on.would_destroy is None or (bool(game.chain) and _would_destroy(use, game.chain[-1], on.would_destroy))
+
+
+def _asks_only_whose_grave(on: On) -> bool:
+    return on.destinations == ("grave",) and not (on.origins or on.tags)
 
 
 def _other_for(game: Game, on: On, event: Event) -> int | None:
@@ -76,6 +81,8 @@ def would_answer(use: Use, on: On, proposal: Proposal) -> bool:
         return False
     if on.origins and (card is None or _origin(card) not in on.origins):
         return False
+    if on.origins == FIELD and any(it.piece is card and it.is_card and it.activation_negated for it in use.game.chain):
+        return False  # It never was on the field.
     if card and card.book.as_monster and on.destinations == ("grave",) and _is_of_monsters(on):
         return False  # It is a Trap that would come there.
     if on.not_from and card is not None and _origin(card) in on.not_from:
@@ -138,7 +145,7 @@ def _is_alongside(event: Event, other: Event) -> bool:
 
 
 def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None, by_owner: bool = False) -> bool:
-    """With `by_owner`, a Summoned monster is "yours" if it came from your GY or Deck."""
+    """With `by_owner`, a card is "yours" if it came from your GY or Deck, or went to your GY."""
     piece = use.game.state.pieces[number]
     before = event.before if event and event.kind == "moved" else None
     if event and event.kind == "activated" and event.before and Linked in kinds_in(selection):
@@ -171,7 +178,7 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     match selection:
         case selections.This():
             return number == use.piece.id
-        case selections.All(cards) if event and event.kind == "summoned" and by_owner and not cards.places:
+        case selections.All(cards) if by_owner and not (cards.places or (before and _asks_how_it_lay(cards))):
             return fits(use, piece.but(controller=piece.owner), cards)
         case selections.All(cards) if before and cards.places and event and "negated" in event.tags:
             return False  # It never was on the field.

@@ -9,6 +9,7 @@ from duelhall.effects.bindings import Bound
 from duelhall.effects.decks import Shown, TopUntil
 from duelhall.effects.materials import UsedFor
 from duelhall.effects.script import Plan
+from duelhall.effects.summons import MadeOf
 from duelhall.effects.terms import Cards, kinds_in, per_term
 from duelhall.effects.traits import Among
 from duelhall.engine.model.state import Bond, Piece
@@ -41,7 +42,11 @@ def _described(selection: selections.All | selections.Choose, use: Use) -> list[
 def _described_anywhere(selection: selections.All, use: Use) -> list[Piece]:
     """A Token is gone once it has been destroyed or used, but still counts among the cards that were."""
     found, cards = matching(use, selection.cards), selection.cards
-    if "grave" not in cards.places or "banished" not in cards.places or kinds_in(cards).isdisjoint((Bound, UsedFor)):
+    if (
+        "grave" not in cards.places
+        or "banished" not in cards.places
+        or kinds_in(cards).isdisjoint((Bound, UsedFor, MadeOf))
+    ):
         return found
     gone = (it for seat in use.players(cards.whose) for it in use.game.pile(seat, "nowhere"))
     return found + [it for it in gone if "token" in it.card.kinds and _is_singled_out(use, it, cards)]

@@ -13,13 +13,16 @@ from duelhall.cards.card import Card
 from duelhall.effects.amounts import LifePoints
 from duelhall.effects.battle import AbleToAttack
 from duelhall.effects.chains import Negated
-from duelhall.effects.conditions import During, Is
+from duelhall.effects.columns import InColumn
+from duelhall.effects.conditions import Compare, During, Exists, Is
 from duelhall.effects.decks import Summonable
 from duelhall.effects.history import Flipped
 from duelhall.effects.script import Activated, Continuous, DamageStepUse, Effect, Limit, Need, Plan, TributeRule
 from duelhall.effects.selections import This
+from duelhall.effects.statics import Unnegatable
 from duelhall.effects.terms import FIELD, Cards
 from duelhall.effects.traits import Among, Either, Fitting, Non, OfKind, OwnedBy, Sharing, Showing, WithStat
+from duelhall.effects.zones import UnusedZones
 from duelhall.text.rewriting import changed
 from duelhall.text.rulings import rewrites
 from duelhall.text.rulings.tables import rows
@@ -39,6 +42,9 @@ _DEFENDING_OR_WITH_ATK = Either((Showing("defense"), WithStat("atk", ">", 0)))
 _WITH_ATK_OR_DEF = Either((WithStat("atk", ">", 0), WithStat("def", ">", 0)))
 _OF_A_MAIN_DECK = Non(OfKind(("fusion", "synchro", "xyz", "link", "token")))
 _PENDULUM_ON_THE_FIELD = Fitting(Cards((OfKind(("pendulum",)),), FIELD))
+_HAS_A_FREE_ZONE = Compare(UnusedZones("monsters", "you"), ">", 0)
+_FACES_A_CARD = Exists(Cards((InColumn(This()),), FIELD, "opponent"))
+_IS_FACE_UP = Is(This(), Cards((Showing("face-up"),)))
 
 CORRECTIONS = {
     **{f"needs {need}": Correction(Activated, partial(rewrites.needing, need)) for need in get_args(Need)},
@@ -106,6 +112,19 @@ CORRECTIONS = {
     "goes on only if it does": Correction(Activated, rewrites.only_if_it_does),
     "judged only as it is activated": Correction(Activated, rewrites.judged_late),
     "asked beforehand": Correction(Activated, rewrites.asked_beforehand),
+    "needs a free zone": Correction(Activated, partial(rewrites.only_if, _HAS_A_FREE_ZONE)),
+    "the second target first": Correction(Activated, rewrites.second_target_first),
+    "targets only with a Level": Correction(Activated, partial(rewrites.narrowing, WithStat("level", ">=", 1))),
+    "its target must be as it was": Correction(Activated, rewrites.as_it_was_met),
+    "resolves only face-up": Correction(Activated, partial(rewrites.resolving_only_if, _IS_FACE_UP)),
+    "besides the newcomer": Correction(Activated, rewrites.besides_the_newcomer),
+    "chooses a higher Level": Correction(Activated, rewrites.above_its_cost),
+    "chooses another name": Correction(Activated, rewrites.unlike_its_target),
+    "bars effects too": Correction(Activated, rewrites.effects_too),
+    "pays with Set cards too": Correction(Activated, rewrites.paying_with_set_cards),
+    "needs a card in its column": Correction(Activated, partial(rewrites.only_if, _FACES_A_CARD)),
+    "targets only its player's": Correction(Activated, rewrites.of_its_player),
+    "holds if negated": Correction(Continuous, lambda it: changed(it, statics=(*it.statics, Unnegatable()))),
     "face-up only": _setting(TributeRule, or_set=False),
 }
 

@@ -17,14 +17,15 @@ from duelhall.effects.actions import (
     SpecialSummon,
     Step,
 )
+from duelhall.effects.amounts import StatOf
 from duelhall.effects.bindings import Bound
 from duelhall.effects.conditions import Compare, During, Exists
 from duelhall.effects.history import HasStayed
 from duelhall.effects.script import Activated, Continuous, Need, Plan
-from duelhall.effects.selections import All, Choose, Each, Targets, This
+from duelhall.effects.selections import All, Choose, Each, EventCard, Targets, This
 from duelhall.effects.statics import Boost, Prohibit, Resemble, Until
 from duelhall.effects.terms import FIELD, Action, Cards, Condition, Static, Time, Trait
-from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing
+from duelhall.effects.traits import Among, Fitting, Holding, Non, Sharing, Showing, WithStat
 from duelhall.effects.triggers import On
 from duelhall.effects.turns import Skip
 from duelhall.effects.zones import UnusedZones
@@ -40,6 +41,7 @@ from duelhall.text.rewriting import (
     placed,
     substitute,
     with_parts,
+    without,
 )
 
 
@@ -66,6 +68,12 @@ def of_effects_only(term: Any) -> Any:
     return changed(term, no_tag=("card",)) if isinstance(term, On) else with_parts(term, of_effects_only)
 
 
+def of_its_player(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    (target,) = plan.targets
+    return substitute(effect, target.cards, changed(target.cards, whose="you"))
+
+
 def paying_with(trait: Trait, effect: Activated) -> Activated:
     (plan,) = effect.plans
     assert isinstance(plan.cost, CardAction)
@@ -89,8 +97,63 @@ def targeting_up_to(effect: Activated) -> Activated:
 def choosing_later(effect: Activated) -> Activated:
     (plan,) = effect.plans
     (target,) = plan.targets
-    assert isinstance(plan.action, CardAction)
-    return changed(effect, plans=(changed(plan, targets=(), action=changed(plan.action, cards=target)),))
+    named = next(term for term in plan.walk() if isinstance(term, Targets))
+    return changed(effect, plans=(changed(plan, targets=(), action=substitute(plan.action, named, target)),))
+
+
+def second_target_first(effect: Activated) -> Activated:
+    def swapped(term: Any) -> Any:
+        if isinstance(term, Targets) and term.index is not None:
+            return changed(term, index=1 - term.index)
+        return with_parts(term, swapped)
+
+    (plan,) = effect.plans
+    return changed(effect, plans=(changed(swapped(plan), targets=plan.targets[::-1]),))
+
+
+def as_it_was_met(effect: Activated) -> Activated:
+    """Its target must still be such a monster as set it off."""
+    (on,) = effect.triggers
+    assert isinstance(on.card, All)
+    return reduce(lambda narrowed, trait: narrowing(trait, narrowed), on.card.cards.traits, effect)
+
+
+def resolving_only_if(condition: Condition, effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert plan.action
+    return changed(effect, plans=(changed(plan, action=If(condition, plan.action)),))
+
+
+def besides_the_newcomer(effect: Activated) -> Activated:
+    """The monster whose Summon sets it off does not meet its condition."""
+    assert isinstance(effect.condition, Exists)
+    return changed(effect, condition=Exists(merge(effect.condition.cards, Cards((Non(Among(EventCard())),)))))
+
+
+def above_its_cost(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert plan.cost
+    higher = WithStat("level", ">", StatOf("level", Bound(plan.cost.binding), original=True))
+    return changed(effect, plans=(changed(plan, action=choosing(higher, plan.action)),))
+
+
+def unlike_its_target(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    return changed(effect, plans=(changed(plan, action=choosing(Non(Sharing("name", Targets())), plan.action)),))
+
+
+def effects_too(term: Any) -> Any:
+    """What bars the activation of cards bars that of their effects."""
+    if isinstance(term, On) and term.event == "activated":
+        return changed(term, tags=tuple(tag for tag in term.tags if tag != "card"))
+    return with_parts(term, effects_too)
+
+
+def paying_with_set_cards(effect: Activated) -> Activated:
+    (plan,) = effect.plans
+    assert isinstance(plan.cost, CardAction)
+    cards = each_phrase(plan.cost.cards, lambda it: without(it, Showing("face-up")))
+    return changed(effect, plans=(changed(plan, cost=changed(plan.cost, cards=cards)),))
 
 
 def boosting(term: Any, **fields: bool) -> Any:

@@ -77,8 +77,10 @@ class Equipping(CardVerb[Equip]):
             return worn
         game = use.game
         hosts = yield from pick(use, action.to, "equip to", partial(_can_wear, use, pieces), 1)
-        if not hosts and action.cards == This() and use.ability and use.piece.place in ("hand", "monsters"):
-            # A monster that set out to equip itself, and finds no wearer, goes to the GY.
+        set_out = action.cards == This() and use.piece.place in ("hand", "monsters")
+        is_taken = action.to == This() and isinstance(action.cards, Targets) and _is_set_monster(use)
+        if not hosts and use.ability and (set_out or is_taken):
+            # A monster that is on its way to be equipped, and finds no wearer, goes to the GY.
             yield from moving.send(game, pieces, "grave", use.seat)
         if game.battle and use.piece in game.battle.doomed and not game.replacing:
             pieces = [each for each in pieces if each is not use.piece]
@@ -90,6 +92,10 @@ class Equipping(CardVerb[Equip]):
                 source, amount = use.but(piece=card, life=card.life), value_of(use, action.boost.amount)
                 lingering.leave(source, action.boost, Until("this card leaves"), find(source, Equipped()), amount)
         return equipped
+
+
+def _is_set_monster(use: Use) -> bool:
+    return use.piece.life == use.life and use.piece.place == "monsters" and not use.piece.face_up
 
 
 def _has_nowhere_to_move(use: Use, equip: Piece, to: Selection) -> bool:

@@ -15,7 +15,7 @@ from duelhall.effects.selections import All, Choose, Excavated, Top
 from duelhall.effects.statics import Boost, SetStat, subject_of
 from duelhall.effects.summons import ExtraNormalSummon
 from duelhall.effects.terms import Action, Cards, Place, Static, Term, kinds_in, per_term
-from duelhall.effects.traits import Non
+from duelhall.effects.traits import Among, Non
 from duelhall.effects.zones import PlaceFaceUp
 from duelhall.engine.continuous.prohibiting import forbidden
 from duelhall.engine.model.state import Piece
@@ -117,7 +117,11 @@ def _takes_the_chosen(use: Use, steps: Steps, cards: Group) -> bool:
 
 def _takes(use: Use, step: Action, chosen: Bound, cards: Group) -> bool:
     verb = VERBS[type(step)]
-    if not (isinstance(step, actions.CardAction) and isinstance(verb, CardVerb) and step.cards == chosen):
+    if not (isinstance(step, actions.CardAction) and isinstance(verb, CardVerb)):
+        return True
+    if isinstance(step.cards, Choose) and Among(chosen) in step.cards.cards.traits:
+        return any(verb.accepts(use, step, it) for it in cards)
+    if step.cards != chosen:
         return True
     return all(verb.accepts(use, step, it) and not (isinstance(step, ToHand) and it.place == "hand") for it in cards)
 

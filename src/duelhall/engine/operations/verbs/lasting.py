@@ -60,7 +60,7 @@ class Applying(Verb[Apply]):
             # "It gains ... and cannot ..." chooses once.
             if cards not in chosen:
                 chosen[cards] = yield from pick(use, cards, "affect", would_change(use, static))
-            pieces = [piece for piece in chosen[cards] if affects(use, piece) or _is_summoning(use, piece)]
+            pieces = [piece for piece in chosen[cards] if _reaches(use, piece)]
             left += [(static, [piece], amount_for(use, static, piece)) for piece in pieces]
         total = sum(_change_of(use, static, bound, amount) for static, bound, amount in left) if action.binding else 0
         for static, bound, _ in left:
@@ -78,6 +78,14 @@ class Applying(Verb[Apply]):
             use.game.tell("affect", use.seat, "{0} takes effect.", use.piece, *affected)
         use.bind(action, affected, total)
         return bool(left)
+
+
+def _reaches(use: Use, piece: Piece) -> bool:
+    """An immunity that an effect gives does not keep out the rest of that effect."""
+    if affects(use, piece) or _is_summoning(use, piece):
+        return True
+    given = (it for it in use.game.state.lingering if it.source == (use.piece.id, use.life) and it.stamp > use.stamp)
+    return use.ability is not None and any(it.bound == ((piece.id, piece.stay),) for it in given)
 
 
 def _change_of(use: Use, static: Static, bound: list[Piece] | None, amount: int) -> int:

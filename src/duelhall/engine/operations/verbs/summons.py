@@ -34,7 +34,7 @@ from duelhall.engine.operations.materials import can_bear
 from duelhall.engine.operations.oaths import has_broken, swear
 from duelhall.engine.operations.performing import Verb, perform, possible, verb
 from duelhall.engine.operations.quotas import most_at_once
-from duelhall.engine.operations.verbs.choosing import CardVerb, is_unknown_yet
+from duelhall.engine.operations.verbs.choosing import CardVerb, goes_by_a_lost_target, is_unknown_yet
 from duelhall.engine.query import find, value_of
 from duelhall.engine.query.columns import zones_fitting
 from duelhall.engine.query.features import taken_to_fit
@@ -261,7 +261,7 @@ class MakingTokens(Verb[SummonTokens]):
         return zones_fitting(use, use.piece.but(id=-1), side, free, action.zone) if action.zone else free
 
     def perform(self, use: Use, action: SummonTokens) -> Flow[bool]:
-        if not self.possible(use, action):
+        if not self.possible(use, action) or goes_by_a_lost_target(use, action):
             return False
         game, script = use.game, Script(self._token(use, action))
         to, count = use.player(action.to), value_of(use, action.count)

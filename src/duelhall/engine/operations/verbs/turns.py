@@ -16,7 +16,9 @@ class Skipping(Verb[Skip]):
         for seat in use.players(action.player):
             player = state.seats[seat]
             skip = (WAITING_BATTLE if action.waits else action.phase, state.turn + (not to_come))
-            waiting = sum(phase == skip[0] and turn >= skip[1] for phase, turn in player.skips)
+            # Skips overlap: those still waiting count towards it, but not one that this turn uses up.
+            is_used = not to_come and use.game.rules.is_turn_of(use.game, seat) and is_due(use.game, seat, skip[0])
+            waiting = sum(phase == skip[0] for phase, _ in player.skips) - is_used
             player.skips += (skip,) * (action.count - waiting)
         use.game.changed()
         return nothing(True)
