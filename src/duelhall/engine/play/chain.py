@@ -272,7 +272,7 @@ def _resolve(game: Game) -> Flow[None]:
         if not link.activation_negated:
             game.next_moment()
         yield from _resolve_link(link)
-        if link.plan and GiveUpDraw in kinds_in(link.plan) and link.ability and link.ability.effect.optional:
+        if _replaces_the_draw(link):
             yield from perform(link, GiveUpDraw())  # It is lost even if the effect came to nothing.
         game.chain.pop()
         game.time_passed((ANYTHING, CHAIN))
@@ -281,6 +281,12 @@ def _resolve(game: Game) -> Flow[None]:
     spent = [link.piece for link in links if _is_spent(link)]
     lingering.expire(game, "chain")
     yield from moving.send(game, spent, "grave", game.state.acting)
+
+
+def _replaces_the_draw(link: Use) -> bool:
+    """Unlike one that says to give the draw up, which does so only as it resolves."""
+    effect = link.ability.effect if link.ability else None
+    return effect is not None and GiveUpDraw in kinds_in(effect) and "instead of" in effect.text
 
 
 def _resolve_link(link: Use) -> Flow[None]:

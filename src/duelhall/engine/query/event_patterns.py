@@ -178,12 +178,13 @@ def _is_one_of(use: Use, selection: Selection, number: int, event: Event | None,
     match selection:
         case selections.This():
             return number == use.piece.id
-        case selections.All(cards) if by_owner and not (cards.places or (before and _asks_how_it_lay(cards))):
+        case selections.All(cards) if event and event.kind == "summoned" and by_owner and not cards.places:
             return fits(use, piece.but(controller=piece.owner), cards)
         case selections.All(cards) if before and cards.places and event and "negated" in event.tags:
             return False  # It never was on the field.
         case selections.All(cards) if before and (cards.places or cards.whose != "both" or _asks_how_it_lay(cards)):
-            was = piece.but(place=before.place, controller=before.controller, zone=before.zone)
+            whose = piece.owner if by_owner and not cards.places else before.controller
+            was = piece.but(place=before.place, controller=whose, zone=before.zone)
             # What was face-down shows itself as it leaves, unless the words ask how it lay.
             was.face_up = before.face_up or not _asks_how_it_lay(cards)
             was.defending = before.defending
