@@ -23,6 +23,7 @@ from duelhall.engine.model.stability import BATTLE, CHAIN, TURN, depends_on
 from duelhall.engine.model.state import WAITING_BATTLE, Lingering, Phase, Piece, Seat
 from duelhall.engine.model.use import Use
 from duelhall.engine.query import find, fits, holds, known, value_of
+from duelhall.engine.query.zones import needs_its_pendulum_zone
 
 _WHERE_EFFECTS_ARE_GAINED = ("monsters", "materials", "aside")
 _SKIPS: dict[Phase, Replace] = {
@@ -168,7 +169,7 @@ def _add_own(game: Game, in_force: InForce, piece: Piece, sources: list[Source])
         in_force.depends_on.add(number)
     for effect in piece.book.continuous:
         statics, reads, sorts, negatable = layers_of(effect)
-        if piece.place in effect.places and (active or piece.face_up):
+        if piece.place in effect.places and (active or piece.face_up) and not needs_its_pendulum_zone(piece, effect):
             in_force.depends_on |= reads
             for sort in sorts:
                 in_force.open_to.append(partial(fits, use, cards=sort))

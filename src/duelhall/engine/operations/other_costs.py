@@ -65,7 +65,8 @@ def bills(use: Use, cost: Action, activation: Proposal) -> list[Bill]:
 
 def _is_meant(use: Use, rule: OtherCost, part: Action) -> bool:
     """A part that the effect goes on to speak of must really be paid."""
-    if type(part) is not _VERBS[rule.payment] or (part.binding and not (rule.as_required and _count(part) == 1)):
+    stands_for_it = (rule.as_required or _is_in_kind(rule)) and _count(part) == 1
+    if type(part) is not _VERBS[rule.payment] or (part.binding and not stands_for_it):
         return False
     if rule.of_one and not _count(part):
         return False
@@ -78,6 +79,11 @@ def _is_meant(use: Use, rule: OtherCost, part: Action) -> bool:
     nouns = [Cards(places=("deck",))] if isinstance(cards, Top) else [it for it in cards.walk() if type(it) is Cards]
     asked = {*wanted.traits} - {OfKind(("monster",))}
     return any(asked <= {*it.traits} and {*it.places} & {*(wanted.places or it.places)} for it in nouns)
+
+
+def _is_in_kind(rule: OtherCost) -> bool:
+    """A monster is still Tributed, so the effect can speak of that one."""
+    return rule.payment == "tribute" and isinstance(rule.price, actions.Tribute) and rule.of_one
 
 
 def _count(part: Action) -> int:
@@ -96,6 +102,8 @@ def _instead(rule: OtherCost, parts: tuple[Action, ...], replaced: tuple[Action,
     if rule.as_required and isinstance(cards, Choose):
         both = replace(price.cards.cards, traits=(*price.cards.cards.traits, *cards.cards.traits))
         price = replace(price, cards=Choose(both), binding=usual.binding)
+    elif _is_in_kind(rule):
+        price = replace(price, binding=usual.binding)
     paid = [price]
     if rule.of_one and (left := _count(usual) - 1):
         changes: dict[str, Any] = {"cards": replace(cards, count=left)} if cards else {"count": left}

@@ -22,6 +22,7 @@ from duelhall.engine.play import lasting_effects
 from duelhall.engine.query import holds
 from duelhall.engine.query.event_patterns import fitting
 from duelhall.engine.query.last_known import on_the_field
+from duelhall.engine.query.zones import needs_its_pendulum_zone
 
 _ITSELF = Among(This())
 
@@ -81,7 +82,8 @@ def owed_by(game: Game, latecomers: Sequence[Piece], phase: Event) -> list[Use]:
 
 def _in_place(piece: Piece, ability: Ability) -> bool:
     hidden = not piece.face_up and (piece.on_field or piece.place == "banished")
-    return piece.place in (ability.effect.places or FIELD) and not hidden
+    is_there = piece.place in (ability.effect.places or FIELD) and not hidden
+    return is_there and not needs_its_pendulum_zone(piece, ability.effect)
 
 
 def _collect_trigger(game: Game, piece: Piece, ability: Ability, events: Sequence[Event], is_its_own: bool) -> None:
@@ -161,6 +163,8 @@ def _fell_in_battle(game: Game, piece: Piece) -> bool:
 def _collect_reaction(
     game: Game, piece: Piece, effect: Continuous, reaction: Reaction, events: Sequence[Event]
 ) -> None:
+    if needs_its_pendulum_zone(piece, effect):
+        return
     if not (piece.place in effect.places and is_active(game, piece)) or game.now(piece).negated:
         # Its own leaving is the last thing that it sees, unless it was negated until then, or had yet to resolve.
         pending = any(link.piece is piece and link.is_card and not link.resolving for link in game.chain)

@@ -85,6 +85,7 @@ CORRECTIONS = {
     "pays only with ATK or DEF": Correction(Activated, partial(rewrites.paying_with, _WITH_ATK_OR_DEF)),
     "chooses no Pendulum on the field": Correction(Activated, partial(rewrites.choosing, Non(_PENDULUM_ON_THE_FIELD))),
     "not for a card's activation": Correction(Continuous, rewrites.of_effects_only),
+    "takes all its targets or none": Correction(Activated, rewrites.all_targets_or_none),
     "targets only face-up": Correction(Activated, partial(rewrites.narrowing, Showing("face-up"))),
     "targets no Field Spell": Correction(Activated, partial(rewrites.narrowing, Non(OfKind(("field",))))),
     "targets only with ATK": Correction(Activated, partial(rewrites.narrowing, WithStat("atk", ">", 0))),

@@ -63,6 +63,10 @@ def narrowing_the_first(trait: Trait, effect: Activated) -> Activated:
     return changed(effect, plans=(changed(plan, targets=(choosing(trait, first), *others)),))
 
 
+def all_targets_or_none(effect: Activated) -> Activated:
+    return substitute(effect, Targets(), Targets(every=True))
+
+
 def of_effects_only(term: Any) -> Any:
     """A card's own activation does not set it off."""
     return changed(term, no_tag=("card",)) if isinstance(term, On) else with_parts(term, of_effects_only)

@@ -111,9 +111,9 @@ def _has_had_an_extra_summon(use: Use) -> bool:
 
 
 def _is_arriving(use: Use, piece: Piece) -> bool:
-    return _is_summoning(use, piece) or any(
-        (it.kind, it.card, it.moment) == ("placed", piece.id, use.game.moment) for it in use.game.recent
-    )
+    """By this effect's Summon, or as it brings back a monster that it had sent away."""
+    is_back = use.lingers and piece.life > use.stamp and piece.arrived < 0
+    return is_back or _is_summoning(use, piece)
 
 
 def _is_summoning(use: Use, piece: Piece) -> bool:

@@ -101,6 +101,8 @@ def _from_the_field(way: Any, monster: tuple[Cards, tuple[Selection, ...]] | Non
     if used.go != "grave" or used.number or not set(used.cards.places) <= set(FIELD) or used.cards.whose == "opponent":
         raise Unclear("the materials must be monsters on the field")
     cards = without(used.cards, MONSTER)
+    if used.rules == (Including(Cards()),):  # "1 or more" of a sort leaves the other materials free.
+        cards, used = Cards(), used._replace(rules=(Including(Cards(cards.traits)),))
     anyones = any(isinstance(it, Among | Linked) for it in cards.traits)
     usable = merge(cards, _FIELD if anyones else _YOURS)
     return SummonWithMaterials(way, merge(noun, Cards((), ("extra",), "you")), usable, used.rules)
