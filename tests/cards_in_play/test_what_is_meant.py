@@ -7,10 +7,10 @@ from tests.table import Side, duel, monster, spell, trap
 
 
 def test_an_exception_after_a_count_is_to_what_is_counted():
-    words = "Once per turn: You can destroy cards your opponent controls, up to the number of Warriors you control, except this card."
-    captain = monster("Captain", text=words)
+    words = "Once per turn: You can banish cards on the field up to the number of Fish you control, except this card."
+    captain = monster("Captain", text=words, race="Fish")
     banner = spell("Banner", "All Fish gain 100 ATK.", "continuous")
-    for company, can in (([], False), ([monster("Mate")], True)):
+    for company, can in (([], False), ([monster("Mate", race="Fish")], True)):
         table = duel(Side(monsters=[captain, *company]), Side(spells=[banner]))
         assert any(it.verb == "activate" for it in table.game.question.options) == can
 
