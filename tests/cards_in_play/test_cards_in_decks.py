@@ -72,3 +72,10 @@ def test_the_normal_draw_is_lost_though_what_took_its_place_is_negated():
     gag = trap("Gag", "When a monster effect is activated: Negate the activation.", "counter")
     table = duel(Side(spells=(gag,)), Side(monsters=(eel,))).end().activate(eel).activate(gag).wait()
     assert (table.lp(1), table.names(1, "hand")) == (8000, [])
+
+
+def test_a_negated_flip_summon_takes_the_materials_along():
+    tower = monster("Tower", kinds="xyz", text="2 Level 11 Aqua monsters")
+    gag = trap("Gag", "When a monster would be Summoned: Pay 70 LP; negate the Summon, and if you do, destroy it.")
+    table = duel(Side(monsters=((tower, "set", NEWT),)), Side(spells=(gag,)))
+    assert table.do("position", tower).activate(gag).wait().place(NEWT) == "grave"

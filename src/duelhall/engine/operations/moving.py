@@ -156,7 +156,7 @@ def commit_moves(
             event.tags += ("face-down",)
         if face_up is False and place == "banished":
             event.tags += ("unseen",)
-        if piece.place == "monsters":
+        if piece.place == "monsters" or (piece.place == "aside" and game.hosted(piece, "materials")):
             materials += _let_go(game, piece)
         in_place_of_the_gy = (place, to) == ("extra", "grave") and proposal.destination not in ("hand", "deck")
         shown = face_up if place == to else in_place_of_the_gy or None

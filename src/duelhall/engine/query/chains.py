@@ -178,6 +178,8 @@ def _is_among_the_top(link: Use, cards: Selection) -> bool:
 
 
 def _is_still_to_come(link: Use, cards: Selection) -> bool:
+    if isinstance(cards, Several):
+        return all(_is_still_to_come(link, part) for part in cards.parts)
     return isinstance(cards, Bound) and not cards.tied and cards.name not in link.bindings
 
 
