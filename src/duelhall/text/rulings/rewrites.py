@@ -101,6 +101,7 @@ def targeting_up_to(effect: Activated) -> Activated:
 def choosing_later(effect: Activated) -> Activated:
     (plan,) = effect.plans
     (target,) = plan.targets
+    assert plan.action
     named = next(term for term in plan.walk() if isinstance(term, Targets))
     return changed(effect, plans=(changed(plan, targets=(), action=substitute(plan.action, named, target)),))
 
@@ -293,9 +294,9 @@ def choosing(trait: Trait, term: Any) -> Any:
 
 
 def while_it_stays(term: Any) -> Any:
-    return (
-        changed(term, until=Until("this card leaves")) if isinstance(term, Apply) else with_parts(term, while_it_stays)
-    )
+    if isinstance(term, Apply | Later):
+        return changed(term, until=Until("this card leaves"))
+    return with_parts(term, while_it_stays)
 
 
 def skip_that_waits(term: Any) -> Any:
