@@ -144,7 +144,8 @@ def above_its_cost(effect: Activated) -> Activated:
 
 def unlike_its_target(effect: Activated) -> Activated:
     (plan,) = effect.plans
-    return changed(effect, plans=(changed(plan, action=choosing(Non(Sharing("name", Targets())), plan.action)),))
+    unlike = Non(Sharing("name", Targets(), last_known=True))
+    return changed(effect, plans=(changed(plan, action=choosing(unlike, plan.action)),))
 
 
 def effects_too(term: Any) -> Any:

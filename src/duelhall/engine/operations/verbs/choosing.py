@@ -157,7 +157,10 @@ def goes_by_a_lost_target(use: Use, action: Action) -> bool:
     """Whether it is measured by a target that another card has taken away since."""
     if not (use.targets and use.resolving) or kinds_in(action).isdisjoint((StatOf, Sharing)):
         return False
-    measures = (it for it in action.walk() if isinstance(it, StatOf | Sharing))
+    only_ruled_out = Non(Sharing("name", Targets(), last_known=True)) in action.walk()
+    measures = [it for it in action.walk() if isinstance(it, StatOf | Sharing)]
+    if only_ruled_out and len(measures) == 1:
+        return False  # The name that it had is enough for that.
     return any(_is_lost(use, it.cards, isinstance(it, Sharing)) for it in measures if isinstance(it.cards, Targets))
 
 
