@@ -22,6 +22,9 @@ AGAINST_THE_TEXT = {
     "Spellbinding Circle forbids a change of position, but the recording lets its target be Flip Summoned": (
         "mixed-1-1720",
     ),
+    "Disputed: Mask of Weakness needs an attacking monster, but is recorded on one whose attack was negated": (
+        "mixed-2-285",
+    ),
     "As in the card's own duels: see Dragonic Tactics in `oracle_faults.tsv`": ("mixed-2-1876",),
 }  # fmt: skip
 """The cases in which the recording is at fault, by the evidence."""
