@@ -1,33 +1,27 @@
 """Which cards an effect may target."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 
 from duelhall.effects.actions import (
     Apply,
     Attach,
     CardAction,
-    ChangePosition,
     Equip,
-    May,
     SpecialSummon,
-    Step,
-    SummonWithMaterials,
 )
-from duelhall.effects.amounts import Count, StatOf
-from duelhall.effects.bindings import Bound
+from duelhall.effects.amounts import Count
 from duelhall.effects.group_rules import OneEach
 from duelhall.effects.script import Plan
-from duelhall.effects.selections import All, Choose, Targets, This
-from duelhall.effects.statics import Alteration, Become, Boost, Negate, SetStat, subject_of
-from duelhall.effects.terms import Action, Selection, Static, kinds_in, per_term
-from duelhall.effects.traits import Among, Non
+from duelhall.effects.selections import Choose, Targets, This
+from duelhall.effects.statics import subject_of
+from duelhall.effects.terms import Action, Static
+from duelhall.effects.traits import Among
 from duelhall.engine.continuous.prohibiting import may_target
 from duelhall.engine.model.questions import Flow, ask_cards
 from duelhall.engine.model.state import Piece
 from duelhall.engine.model.use import Use
-from duelhall.engine.operations import needs
+from duelhall.engine.operations import aims, needs
 from duelhall.engine.operations.materials import material_groups
 from duelhall.engine.operations.oaths import has_broken
 from duelhall.engine.operations.performing import VERBS, possible
@@ -48,18 +42,13 @@ def has_work(use: Use, plan: Plan) -> bool:
     """Whether, with its cost paid, there is enough for the plan to do."""
     if not plan.targets:
         return _is_possible(use, plan)
-    if _takes_just_one(plan):
+    if aims.takes_just_one(plan):
         return any(_targets(use, plan, 0, ())) and _room(use, plan, 0) > 0
     if not can_target(use, plan):
         return False
-    if _takes_them_together(plan):
+    if aims.takes_them_together(plan):
         return _is_possible(use.but(targets=[[it.bond for it in _targets(use, plan, 0, ())]]), plan)
     return (len(plan.targets) == 1 and plan.targets[0].count != 0) or _is_possible(use, plan)
-
-
-@per_term
-def _takes_just_one(plan: Plan) -> bool:
-    return plan.targets == (Choose(plan.targets[0].cards),)
 
 
 def _is_possible(use: Use, plan: Plan) -> bool:
@@ -75,7 +64,7 @@ def can_target(use: Use, plan: Plan) -> bool:
     taken: set[Piece] = set()
     needed = 0
     for index, choice in enumerate(plan.targets):
-        if index and _goes_by_the_first(plan) and Count(Targets(0)) != choice.count:
+        if index and aims.goes_by_the_first(plan) and Count(Targets(0)) != choice.count:
             continue  # Only a card that has a second can be the first.
         if choice.count == 0:  # "You can target": it may be activated with none.
             continue
@@ -89,7 +78,7 @@ def can_target(use: Use, plan: Plan) -> bool:
         needed += count
         found = list(islice(_targets(use, plan, index, ()), max(count, 1) if len(plan.targets) == 1 else None))
         taken.update(found)
-        room = _room(use, plan, index) - (needed - count if _summons_them_all(plan) else 0)
+        room = _room(use, plan, index) - (needed - count if aims.summons_them_all(plan) else 0)
         if len(found) < max(count, 1) or len(taken) < needed or room < max(count, 1):
             return False
     return True
@@ -97,7 +86,7 @@ def can_target(use: Use, plan: Plan) -> bool:
 
 def target(use: Use, plan: Plan) -> Flow[None]:
     chosen: list[list[Piece]] = []
-    if len(plan.targets) > 1 and not all(any(_targets(use, plan, at, ())) for at in _required(plan)):
+    if len(plan.targets) > 1 and not all(any(_targets(use, plan, at, ())) for at in aims.required(plan)):
         use.targets = [[] for _ in plan.targets]  # A mandatory effect that lacks one of its targets takes none.
         return
     for index, choice in enumerate(plan.targets):
@@ -107,26 +96,17 @@ def target(use: Use, plan: Plan) -> Flow[None]:
                 found = list(_targets(theirs, plan, index, ()))
                 chosen[-1] += yield from ask_cards(theirs.seat, "target", found, use=use)
             continue
-        if index and _goes_by_the_first(plan):
+        if index and aims.goes_by_the_first(plan):
             use.targets = [[piece.bond for piece in group] for group in chosen]
         taken = [piece for group in chosen for piece in group]
         needed = _needed_later(use, plan, index, taken)
         found = list(_targets(use, plan, index, taken))
         found = [piece for piece in found if piece not in needed] or found
-        if found and _are_summed(plan):
+        if found and aims.are_summed(plan):
             chosen.append((yield from _target_two(use, plan, found)))
             continue
         chosen.append((yield from choose(use, choice, "target", found, _room(use, plan, index))))
     use.targets = [[piece.bond for piece in group] for group in chosen]
-
-
-@per_term
-def _are_summed(plan: Plan) -> bool:
-    """Its two targets go, and a monster of their total Level comes."""
-    match plan.targets, required_parts(plan.action) if plan.action else ():
-        case (Choose(count=2, most=None),), (CardAction(Targets()) as first, SpecialSummon() as summon, *_):
-            return StatOf("level", Bound(first.binding)) in summon.walk()
-    return False
 
 
 def _partners(use: Use, plan: Plan, piece: Piece, pool: Sequence[Piece]) -> Iterator[Piece]:
@@ -144,35 +124,12 @@ def _target_two(use: Use, plan: Plan, found: Sequence[Piece]) -> Flow[list[Piece
     return [first, *(yield from ask_cards(use.seat, "target", list(_partners(use, plan, first, found)), use=use))]
 
 
-@per_term
-def _goes_by_the_first(plan: Plan) -> bool:
-    return len(plan.targets) == 2 and (Targets(0) in plan.targets[1].walk() or _makes_room(plan) or _are_a_pair(plan))
-
-
-@per_term
-def _are_a_pair(plan: Plan) -> bool:
-    """One target is measured by the other, or equipped to it, so that only both tell whether the effect would work."""
-    if plan.action is None or [(it.count, it.most, it.chooser) for it in plan.targets] != [(1, None, "you")] * 2:
-        return False
-    first = required_parts(plan.action)[0]
-    return any(isinstance(it, StatOf | Equip) and isinstance(it.cards, Targets) for it in first.walk())
-
-
-@per_term
-def _made_into_one(plan: Plan) -> SummonWithMaterials | None:
-    """The Summon for which all its targets, and no others, are to be the materials as they are."""
-    if len(plan.targets) != 1 or plan.targets[0].most or not kinds_in(plan).isdisjoint((Boost, SetStat, May)):
-        return None
-    summons = (it for it in plan.walk() if isinstance(it, SummonWithMaterials) and Among in kinds_in(it.materials))
-    return next(summons, None) if plan.targets[0].count != 1 else None
-
-
 def _within_reach(use: Use, plan: Plan, index: int) -> Iterable[Piece]:
     found = within_reach(use, plan.targets[index])
-    if _are_summed(plan):
+    if aims.are_summed(plan):
         pool = list(found)
         return (piece for piece in pool if any(_partners(use, plan, piece, pool)))
-    if (summon := _made_into_one(plan)) is None:
+    if (summon := aims.made_into_one(plan)) is None:
         return found
     pool, count = list(found), value_of(use, plan.targets[0].count)
     monsters = [it for it in matching(use, summon.monster) if summon.way in it.card.kinds]
@@ -181,48 +138,6 @@ def _within_reach(use: Use, plan: Plan, index: int) -> Iterable[Piece]:
         for piece in pool
         if any(any(material_groups(use.game, use.seat, it, summon.way, pool, count, (piece,))) for it in monsters)
     )
-
-
-@per_term
-def _parts_for_targets(plan: Plan) -> tuple[Action, ...]:
-    """A second target is there for its own verb, even after an "also"."""
-    if plan.action is None:
-        return ()
-    parts = required_parts(plan.action)
-    later = (it for it in plan.action.walk() if isinstance(it, Step) and it.join == "also" and plan.targets[1:])
-    return (*parts, *(it.action for it in later if isinstance(it.action, CardAction)))
-
-
-@per_term
-def _summons_them_all(plan: Plan) -> bool:
-    first = required_parts(plan.action)[0] if plan.action else None
-    return isinstance(first, SpecialSummon) and isinstance(first.cards, Targets) and first.cards.index is None
-
-
-@per_term
-def _makes_room(plan: Plan) -> bool:
-    """Its first target goes before its second is Summoned, and so may leave it a zone."""
-    match required_parts(plan.action) if plan.action else ():
-        case (CardAction(Targets(0)) as first, SpecialSummon(Targets(1)), *_):
-            verb = VERBS[type(first)]
-            return isinstance(verb, CardVerb) and verb.takes_away and plan.targets[0].count == 1
-    return False
-
-
-@per_term
-def _takes_them_together(plan: Plan) -> bool:
-    """No target can be judged alone where "the rest" fare otherwise, or where their Levels are summed."""
-    if len(plan.targets) != 1 or plan.targets[0].count == 1:
-        return False
-    groups = (it.cards for it in plan.walk() if isinstance(it, All) and isinstance((*it.cards.traits, None)[0], Among))
-    is_split = any(Targets in kinds_in(cards) and any(isinstance(it, Non) for it in cards.traits) for cards in groups)
-    return is_split or SetStat(Targets(), ("level",), StatOf("level", Targets(), original=True)) in plan.walk()
-
-
-def _required(plan: Plan) -> Iterator[int]:
-    """The targets that can be told apart from the others, and not done without."""
-    apart = plan.targets[: 1 if _makes_room(plan) else None]
-    return (at for at, it in enumerate(apart) if it.count == 1 and Targets not in kinds_in(it))
 
 
 def _needed_later(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> set[Piece]:
@@ -241,16 +156,16 @@ def _each_player(use: Use) -> list[Use]:
 
 def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterator[Piece]:
     """The cards that the plan's verbs could work on."""
-    game, aim, effect = use.game, _aims(plan)[index], use.ability.effect if use.ability else None
-    if index and _makes_room(plan):
+    game, aim, effect = use.game, aims.of(plan)[index], use.ability.effect if use.ability else None
+    if index and aims.makes_room(plan):
         use = use.but(leaving=(*use.leaving, *taken))
     parts, must_foresee = aim.parts, aim.must_foresee
     if effect and (effect.needs or effect.oaths):
         must_foresee = aim.is_alone
-        parts = _parts_for_targets(plan)[:1] if "its first part" in effect.needs else parts
+        parts = aims.parts_for_targets(plan)[:1] if "its first part" in effect.needs else parts
     # A mandatory effect must target even a card that it can do nothing to.
     choosy = effect is None or effect.optional or effect.kind != "trigger"
-    parts = _parts_for_targets(plan)[:1] if choosy and must_foresee and _clears_a_zone(plan) else parts
+    parts = aims.parts_for_targets(plan)[:1] if choosy and must_foresee and aims.clears_a_zone(plan) else parts
     for piece in _within_reach(use, plan, index):
         if (
             piece in taken
@@ -265,86 +180,40 @@ def _targets(use: Use, plan: Plan, index: int, taken: Sequence[Piece]) -> Iterat
             if aim.leads:
                 if any(_targets(use.but(targets=[[piece.bond]]), plan, 1, [piece])):
                     yield piece
-            elif choosy and use.targets and _are_a_pair(plan):
+            elif choosy and use.targets and aims.are_a_pair(plan):
                 if _is_possible(use.but(targets=[use.targets[0], [piece.bond]]), plan):
                     yield piece
             elif not (choosy and must_foresee) or _possible_with(use, plan, piece):
                 yield piece
 
 
-@dataclass(slots=True)
-class _Aim:
-    """What a plan asks of one of its targets."""
-
-    parts: tuple[Action, ...]
-    """Those that speak of it."""
-    leads: bool
-    """The second target goes by it."""
-    is_alone: bool
-    """Each card that could be it can be judged by itself."""
-    must_foresee: bool
-    """It is not enough that the verbs accept the card."""
-
-
-@per_term
-def _aims(plan: Plan) -> list[_Aim]:
-    parts = tuple(it for it in _parts_for_targets(plan) if Targets in kinds_in(it))
-    is_alone = len(plan.targets) == 1 and not (_takes_them_together(plan) or _are_summed(plan))
-    must_foresee = is_alone and not _only_takes_its_target(plan)
-    return [
-        _Aim(parts, at == 0 and _goes_by_the_first(plan), is_alone, must_foresee) for at in range(len(plan.targets))
-    ]
-
-
-@per_term
-def _clears_a_zone(plan: Plan) -> bool:
-    """A card goes before its one target is Summoned, so only foresight knows if there will be room."""
-    match required_parts(plan.action) if plan.action else ():
-        case (CardAction(This() | Choose()), SpecialSummon(Targets())):
-            return plan.targets[0] == Choose(plan.targets[0].cards)
-    return False
-
-
-def _only_takes_its_target(plan: Plan) -> bool:
-    """Then the verb has said all that there is to say, in accepting the card."""
-    action = plan.action
-    if not (isinstance(action, CardAction) and isinstance(action.cards, Targets)):
-        return False
-    is_plain = type(VERBS[type(action)]).possible is CardVerb.possible
-    return is_plain and sum(isinstance(it, Targets) for it in action.walk()) == 1
-
-
 def _room(use: Use, plan: Plan, index: int) -> int:
     """How many targets the plan's verbs could take at most."""
-    room, gone, aim = NO_LIMIT, 0, _aims(plan)[index]
+    room, gone, aim = NO_LIMIT, 0, aims.of(plan)[index]
     if aim.leads and plan.targets[1].count == Count(Targets(0)):
         room = len(list(_targets(use, plan, 1, ())))
     for part in aim.parts:
         if (
             isinstance(part, CardAction)
-            and _means(part.cards, index)
+            and aims.means(part.cards, index)
             and isinstance(verb := VERBS[type(part)], CardVerb)
         ):
             room = min(room, gone + verb.room(use, part))
         elif isinstance(part, SpecialSummon) and isinstance(some := part.cards, Choose):
-            are_targets = any(isinstance(it, Among) and _means(it.cards, index) for it in some.cards.traits)
+            are_targets = any(isinstance(it, Among) and aims.means(it.cards, index) for it in some.cards.traits)
             gone += value_of(use, some.count) if are_targets else 0  # These need no room where the others go.
     return room
 
 
-def _means(selection: Selection | None, index: int) -> bool:
-    return isinstance(selection, Targets) and selection.index in (None, index)
-
-
 def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
     verb = VERBS[type(part)]
-    if isinstance(part, (Equip, Attach)) and _means(part.to, index):
+    if isinstance(part, (Equip, Attach)) and aims.means(part.to, index):
         return piece.place == "monsters" and piece.face_up and not (isinstance(part.cards, This) and piece is use.piece)
-    if isinstance(part, CardAction) and isinstance(verb, CardVerb) and _means(part.cards, index):
+    if isinstance(part, CardAction) and isinstance(verb, CardVerb) and aims.means(part.cards, index):
         return verb.accepts(use, part, piece)
-    if isinstance(part, Apply) and _means(subject_of(first := part.statics[0]), index):
+    if isinstance(part, Apply) and aims.means(subject_of(first := part.statics[0]), index):
         opening = required_parts(use.plan.action)[0] if use.plan and use.plan.action else part
-        on_top = part is not opening and _is_incidental(first, opening, index)
+        on_top = part is not opening and aims.is_incidental(first, opening, index)
         if "a change" in use.needs and not all(needs.is_a_change(use, it, piece) for it in _ruled_on(use, part)):
             return False
         return on_top or "nothing" in use.needs or would_change(use, first)(piece)
@@ -353,15 +222,6 @@ def _can_take(use: Use, part: Action, index: int, piece: Piece) -> bool:
 
 def _ruled_on(use: Use, part: Apply) -> tuple[Static, ...]:
     return part.statics if use.plan and part.statics == needs.applied_by(use.plan) else ()
-
-
-def _is_incidental(static: Static, opening: Action, index: int) -> bool:
-    """A later rule need not change anything, unless it is a negation and all that befalls its target."""
-    if isinstance(static, Negate):
-        return any(isinstance(it, Selection) and _means(it, index) for it in opening.walk())
-    # A Set target will be face-up by the time that its stats change.
-    turns_it_up = isinstance(opening, ChangePosition) and opening.to in ("attack", "face-up defense")
-    return turns_it_up or isinstance(static, Become) or not isinstance(static, Alteration)
 
 
 def _possible_with(use: Use, plan: Plan, piece: Piece) -> bool:
