@@ -220,7 +220,7 @@ def pick(
         if all_or_none and not enough(use, selection, accepts, room, peek):
             return picked
         if pairs := _tangled_pairs(use, selection, accepts, peek):
-            if len(pairs) == 2:
+            if len(pairs) == 2 and selection.parts[0] != selection.parts[1]:
                 return list(pairs)
             [first] = yield from ask_cards(use.seat, purpose, list(pairs), 1, 1, use)
             return [first, *(yield from ask_cards(use.seat, purpose, pairs[first], 1, 1, use))]
