@@ -21,7 +21,7 @@ from tests.table import spell
 
 pytestmark = [needs_shared, pytest.mark.xdist_group("corpus")]
 
-LEAST_AUTOMATIC = 11_500
+LEAST_AUTOMATIC = 11_800
 
 
 @pytest.fixture(scope="module")
