@@ -67,6 +67,7 @@ def test_another_players_card_is_played_by_hand_once_they_allow_it(two):
     ann, bob = two
     ann.page.locator(".hand .piece", has_text="Crush").click()
     ann.button("Activate").click()
+    expect(ann.page.get_by_label("Card name")).to_be_visible()
     ann.button("Elk").click()
     expect(ann.table()).to_have_attribute("data-status", "move")
     bob.button("A card went wrong").click()

@@ -1,5 +1,6 @@
 """Every printed card."""
 
+from collections import defaultdict
 from dataclasses import replace
 from pkgutil import iter_modules
 
@@ -8,6 +9,7 @@ import pytest
 import meanings
 import served
 from corpus import printed_cards
+from duelhall.cards import builtin
 from duelhall.effects.explain import explain
 from duelhall.effects.script import Activated, Continuous, Procedure
 from duelhall.effects.terms import Action, Condition, Quantity, Selection, Trait
@@ -48,7 +50,7 @@ def test_the_cards_that_a_term_serves_are_counted_once_each(scripts):
 def test_each_alternative_of_a_case_or_production_is_counted_apart():
     cards = [spell("Toll", "Draw 7 cards."), spell("Tithe", "Draw 2 more cards.")]
     cases, _ = served.by_case(cards)
-    drawing = [names for name, names in cases.items() if name.startswith("action: draw(object:card(<")]
+    drawing = [names for name, names in cases.items() if name.startswith("action: draw(object:card({quantity}")]
     assert {tuple(names) for names in drawing} == {("Toll", "Tithe"), ("Tithe",), ()}
     forms = served.by_production(cards)
     assert (forms["body: *{clauses}"], forms["body: *{nouns} => 30"]) == (["Toll", "Tithe"], [])
@@ -108,11 +110,12 @@ def test_the_blanks_of_the_hand_written_sentences_are_up_to_date():
 
 
 def test_each_correction_changes_its_effect(scripts):
-    for script in (it for it in scripts if it.card.passcode in corrections.by_passcode()):
-        uncorrected = compile_card(replace(script.card, origin="custom")).effects
-        pairs = zip(uncorrected, script.effects, strict=True)
-        changed = {corrections.key_of(old, script.card) for old, new in pairs if old != new}
-        assert changed == set(corrections.by_passcode()[script.card.passcode]), script.card.name
+    changed = defaultdict(set)
+    for script in (*scripts, *map(compile_card, builtin.pool())):
+        if (card := script.card).passcode in corrections.by_passcode():
+            pairs = zip(compile_card(replace(card, origin="custom")).effects, script.effects, strict=True)
+            changed[card.passcode] |= {corrections.key_of(old, card) for old, new in pairs if old != new}
+    assert changed == {passcode: set(keys) for passcode, keys in corrections.by_passcode().items()}
 
 
 def test_the_demotions_are_few_and_each_is_needed(scripts):
