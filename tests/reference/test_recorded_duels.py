@@ -16,9 +16,6 @@ ORACLE_FAULTS = Path(__file__).with_name("oracle_faults.tsv")
 the oracle's record of a card, its script, or the checker. Those where we cannot show it are "disputed"."""
 
 AGAINST_THE_TEXT = {
-    "Rare Metalmorph says that its target is on the field, but the recordings offer only its own player's monsters": (
-        "mixed-1-651", "mixed-1-775", "mixed-1-2407", "mixed-2-1924", "mixed-2-1999",
-    ),
     "Spellbinding Circle forbids a change of position, but the recording lets its target be Flip Summoned": (
         "mixed-1-1720",
     ),

@@ -61,6 +61,7 @@ CORRECTIONS = {
     "the place first": Correction(Activated, rewrites.place_first),
     "the monster first": Correction(Activated, rewrites.holder_first),
     "of one player": Correction(Activated, rewrites.of_one_player),
+    "only for one card": Correction(Activated, rewrites.only_for_one),
     "the card first": Correction(Activated, rewrites.card_first),
     "wherever the cards are": Correction(Continuous, rewrites.wherever_they_are),
     "never misses its timing": _setting(Activated, when=False),

@@ -178,6 +178,11 @@ def this_turn_if_it_can(term: Any) -> Any:
     return changed(term, next_turn=False) if isinstance(term, Later) else with_parts(term, this_turn_if_it_can)
 
 
+def only_for_one(effect: Activated) -> Activated:
+    """It does not answer what befalls several cards at once."""
+    return changed(effect, triggers=tuple(changed(on, alone=True) for on in effect.triggers))
+
+
 def for_good(term: Any) -> Any:
     return changed(term, until=None) if isinstance(term, Apply) else with_parts(term, for_good)
 
