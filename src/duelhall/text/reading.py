@@ -73,7 +73,7 @@ class Reader:
         return tuple(reading for reading, _ in self._ways_to_read(text, meanings.sentence)[0])
 
     def means(self, meaning: Meaning[Any], text: str) -> bool:
-        return bool(self._read(meaning, text).readings)
+        return bool(self._read(meaning, *self._wordings(text)).readings)
 
     def first_that_fits(self, text: str, take: Callable[[Any], T], meaning: Meaning[Any] = meanings.sentence) -> T:
         ways, lowered = self._ways_to_read(text, meaning)
@@ -92,19 +92,20 @@ class Reader:
         raise Misread(text, lowered.offset, reasons[0] if reasons else lowered.reason)
 
     def _ways_to_read(self, text: str, meaning: Meaning[Any]) -> tuple[list[tuple[Any, Found | Written]], Lowered]:
-        written = next(filter(None, (written_by_hand(it, self._card) for it in self._wordings(text))), None)
-        lowered = Lowered((), 0, "") if written and written.comes_first else self._read(meaning, text)
+        wordings = self._wordings(text)
+        written = next(filter(None, (written_by_hand(it, self._card) for it in wordings)), None)
+        lowered = Lowered((), 0, "") if written and written.comes_first else self._read(meaning, *wordings)
         ways: list[tuple[Any, Found | Written]] = [(found.value, found) for found in lowered.readings]
         return [*ways, (written.reading, written)] if written else ways, lowered
 
     def _wordings(self, text: str) -> list[str]:
         return [text] if self._card.origin == "printed" else [*dict.fromkeys((text, in_todays_words(text)))]
 
-    def _read(self, meaning: Meaning[Any], text: str) -> Lowered:
+    def _read(self, meaning: Meaning[Any], text: str, *rewordings: str) -> Lowered:
         if self.is_spent:
             return Lowered((), 0, "the text up to here is too involved: use fewer or simpler sentences")
         lowered = read_as(meaning, text)
-        for reworded in self._wordings(text)[1:]:
+        for reworded in rewordings:
             other = read_as(meaning, reworded)
             lowered = lowered._replace(readings=lowered.readings + other.readings, steps=lowered.steps + other.steps)
         self._steps += lowered.steps + len(lowered.readings) * len(text)

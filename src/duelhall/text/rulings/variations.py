@@ -23,7 +23,7 @@ Value = int | str
 
 _TYPES = "|".join(sorted(MONSTER_TYPES, key=len, reverse=True))
 _BLANK = re.compile(
-    rf'(?:\b[Aa]n? )?(?:"(?P<name>[^"]+)"|\b(?P<number>\d{{1,5}})\b|\b(?P<type>{_TYPES})\b'
+    rf'(?P<article>\b[Aa]n? )?(?:"(?P<name>[^"]+)"|\b(?P<number>\d{{1,5}})\b|\b(?P<type>{_TYPES})\b'
     rf"|\b(?P<attribute>{'|'.join(ATTRIBUTES)})\b)"
 )
 _POINTS = 100
@@ -45,7 +45,7 @@ def blanked(sentence: str, card: Card) -> Blanked:
         kind = found.lastgroup or ""
         said = re.sub("Tokens$", "Token", found[kind])
         values.append(int(said) if kind == "number" else unique.OWN_NAME if said == plain(card.name) else said)
-        return f"{'a ' * (found[0][:2].lower() in ('a ', 'an') and found.start() < found.start(kind) - 1)}<{kind}>"
+        return f"a <{kind}>" if found["article"] else f"<{kind}>"
 
     return Blanked(unique.checksum(_BLANK.sub(blank, " ".join(plain(sentence).split())), card), values)
 
@@ -83,7 +83,8 @@ def written_by_hand(sentence: str, card: Card) -> Written | None:
         return Written(exact.module, _filled(exact.reading, own_name), True) if exact else None
     shape, said = blanked(sentence, card)
     alike = _printed().get(shape, [])
-    kin = [it for it in alike if it.text == whole_text(card)]
+    text = whole_text(card) if alike else ""
+    kin = [it for it in alike if it.text == text]
     if exact:
         return Written(exact.module, _filled(exact.reading, own_name), bool(kin))
     values = [own_name.get(it, it) for it in said]
